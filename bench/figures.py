@@ -1,0 +1,9 @@
+"""What a benchmark reports."""
+
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+    target: str = ""

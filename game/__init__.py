@@ -1,0 +1,1 @@
+"""Pocket Arcade: 2048, Minesweeper, Snake and Flappy."""

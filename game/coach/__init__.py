@@ -1,0 +1,1 @@
+"""Hints and autoplay. A coach reads only what the player can see."""

@@ -1,0 +1,1 @@
+"""Pointer events to gestures, physical keys to commands."""

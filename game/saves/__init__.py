@@ -1,0 +1,1 @@
+"""Games, results and settings, kept safe in a host's storage."""

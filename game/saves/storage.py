@@ -1,0 +1,24 @@
+"""Where a host keeps text."""
+
+from typing import Protocol
+
+
+class StorageError(Exception):
+    """Storage is blocked, read-only or full."""
+
+
+class Storage(Protocol):
+    """Text under keys of lower-case letters, digits, dots and hyphens.
+
+    Each write is atomic, other tabs and windows share the same store, and any call may raise
+    StorageError.
+    """
+
+    def read(self, key: str) -> str | None: ...
+
+    def read_all(self, prefix: str) -> dict[str, str]:
+        """Return every entry whose key starts with `prefix`."""
+
+    def write(self, key: str, text: str) -> None: ...
+
+    def delete(self, key: str) -> None: ...

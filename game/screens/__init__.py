@@ -1,0 +1,1 @@
+"""What the player sees: the menus, and one view for each game."""

@@ -1,0 +1,1 @@
+"""Theme, drawing, widgets, words and sound."""
