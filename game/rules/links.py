@@ -38,7 +38,7 @@ def read_record(game: str, fields: Fields) -> Record:
     rules = rules_of(game)
     setup = read_setup(game, fields)
     text, separator = fields.get("moves", ""), rules.move_separator
-    if text.count(separator) > MAX_MOVES:
+    if (text.count(separator) + 1 if separator else len(text)) > MAX_MOVES:
         raise BadLink("The link has too many moves: the limit is {limit}.", limit=MAX_MOVES)
     clock = 0
     if name := rules.clock_field:
