@@ -1,0 +1,76 @@
+/* Starts CPython, runs it one turn at a time, and lets it call the page. launch.js is the caller. */
+#include <Python.h>
+#include <emscripten.h>
+
+EM_JS_DEPS(host, "$stringToNewUTF8,$UTF8ToString");
+
+/* Returns the page's reply in a new string. An exception must not unwind through CPython, so its
+   text is returned instead, with `failed` set. */
+EM_JS(char *, ask_page, (const char *name, const char *argument, char *failed), {
+    try {
+        const reply = Module.bridge.call(UTF8ToString(name), UTF8ToString(argument));
+        return stringToNewUTF8(String(reply ?? ""));
+    } catch (error) {
+        HEAPU8[failed] = 1;
+        return stringToNewUTF8(String(error));
+    }
+});
+
+static PyObject *call(PyObject *module, PyObject *args) {
+    const char *name, *argument;
+    if (!PyArg_ParseTuple(args, "ss", &name, &argument)) return NULL;
+    char failed = 0;
+    char *reply = ask_page(name, argument, &failed);
+    PyObject *result = failed ? PyErr_Format(PyExc_RuntimeError, "the page's %s: %s", name, reply)
+                              : PyUnicode_FromString(reply);
+    free(reply);
+    return result;
+}
+
+PyMODINIT_FUNC PyInit__page(void) {
+    static PyMethodDef methods[] = {{"call", call, METH_VARARGS}, {NULL}};
+    static PyModuleDef module = {PyModuleDef_HEAD_INIT, "_page", NULL, -1, methods};
+    return PyModule_Create(&module);
+}
+
+/* Replaces CPython's search for its installation: launch.js unpacks to these two folders. */
+PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute) {
+    static wchar_t *folders[] = {L"/lib", L"/app/assets"};
+    config->module_search_paths_set = 1;
+    return PyConfig_SetWideStringList(config, &config->module_search_paths, 2, folders);
+}
+
+/* Returns whether a call into Python gave a result. If not, the traceback goes to stderr. */
+static int succeeded(PyObject *result) {
+    if (result) {
+        Py_DECREF(result);
+        return 1;
+    }
+    PyObject *error = PyErr_GetRaisedException();
+    PyErr_DisplayException(error);
+    Py_DECREF(error);
+    return 0;
+}
+
+static PyObject *boot;
+
+EMSCRIPTEN_KEEPALIVE int start(void) {
+    PyPreConfig preconfig;
+    PyPreConfig_InitIsolatedConfig(&preconfig);
+    preconfig.utf8_mode = 1;
+    PyConfig config;
+    PyConfig_InitIsolatedConfig(&config);
+    config.site_import = 0;
+    config.write_bytecode = 0;
+    config.buffered_stdio = 0;
+
+    PyStatus status = Py_PreInitialize(&preconfig);
+    if (!PyStatus_Exception(status)) status = Py_InitializeFromConfig(&config);
+    if (PyStatus_Exception(status)) Py_ExitStatusException(status);
+    boot = PyImport_ImportModule("boot");
+    return succeeded(boot ? PyObject_CallMethod(boot, "start", NULL) : NULL);
+}
+
+EMSCRIPTEN_KEEPALIVE int step(void) {
+    return succeeded(PyObject_CallMethod(boot, "step", NULL));
+}

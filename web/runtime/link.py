@@ -1,0 +1,58 @@
+"""Links every part into runtime.wasm, and emscripten's JavaScript that loads it."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from web.runtime import bytecode, cpython, graphics
+from web.runtime.cache import Word, cached
+from web.runtime.compiler import SMALL, Unit, archive, own, units
+from web.runtime.sources import PYTHON, ZLIB
+from web.runtime.toolchain import check_machine, tool
+
+SETTINGS = (
+    "-Oz",
+    "-mbulk-memory",  # long copies become one instruction
+    "--no-entry",
+    "-sWASM_BIGINT",
+    "-sSTACK_SIZE=4mb",
+    "-sINITIAL_MEMORY=32mb",
+    "-sALLOW_MEMORY_GROWTH",
+    "-sMEMORY_GROWTH_LINEAR_STEP=4mb",  # the heap never shrinks, so grow it by little
+    "-sENVIRONMENT=web",
+    "-sDYNAMIC_EXECUTION=0",
+    "-sMODULARIZE",
+    "-sEXPORT_NAME=createPython",
+    "-sEXPORTED_FUNCTIONS=_start,_step",
+    "-sEXPORTED_RUNTIME_METHODS=FS",
+    "-sINCOMING_MODULE_JS_API=instantiateWasm,printErr",
+)
+
+
+def linked() -> Path:
+    """Return the folder that holds runtime.wasm and runtime.js, building what is missing."""
+    check_machine()
+    with ThreadPoolExecutor() as pool:
+        pool.submit(cpython.headers)  # configure is slow and uses one core: compile meanwhile
+        parts = [graphics.sdl(), graphics.fonts(), _zlib()]
+    parts = [_host(), graphics.pygame(), cpython.library(), *parts]
+    command: list[Word] = [*parts, *SETTINGS, "-o", "runtime.js"]
+    return cached("wasm", command, lambda folder: tool("emcc", *command, cwd=folder))
+
+
+def _zlib() -> Path:
+    files = "adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c"
+    return archive("zlib", units(ZLIB.folder(), files, SMALL, "-DDYNAMIC_CRC_TABLE"))
+
+
+def _host() -> Path:
+    sources = sorted(PYTHON.folder().glob("Lib/importlib/_bootstrap*.py"))
+
+    def compile_import_system(folder: Path) -> None:
+        for source in sources:
+            shutil.copy(source, folder)
+        bytecode.precompile(folder, folder)
+
+    frozen = cached("importlib", (sources, bytecode.LEAN), compile_import_system)
+    flags: list[Word] = [*cpython.headers(), f"--embed-dir={frozen}", SMALL]
+    return archive("host", [Unit(own(name), flags) for name in ("host.c", "modules.c")])

@@ -1,0 +1,1 @@
+"""Modules that run in the browser under these names, in place of much larger ones."""
