@@ -33,6 +33,8 @@ def bundle(staged: Path) -> dict[str, bytes]:
 def precompile(staged: Path) -> None:
     """Replace the staged game's modules by bytecode for this runtime. main.py stays, for pygbag."""
     bytecode.precompile(staged / "game", staged)
+    for file in list((staged / "game").rglob("*.pyc")):
+        file.rename(f"{file}.bin")  # pygbag packs no .pyc; launch.js takes the ending off again
     for file in (staged / "game").rglob("*"):
         name = file.relative_to(staged).as_posix()
         if not name.isascii() or len(name) > LONGEST_NAME:

@@ -73,7 +73,7 @@ function unpack(tar, FS, folder) {
     const start = header + TAR_BLOCK;
     const isFile = text(header + 156, 1) === "0";
     if (isFile) {
-      const path = `${folder}/${text(header, 100)}`;
+      const path = `${folder}/${text(header, 100)}`.replace(/\.pyc\.bin$/, ".pyc");
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, tar.subarray(start, start + size), { canOwn: true });
     }

@@ -27,7 +27,7 @@ LATE = (
     "heapq",  # Counter.most_common
     "warnings",
 )
-NEVER = ("asyncio/", "idlelib/", "pydoc_data/", "test/", "tkinter/", "turtledemo/")
+NEVER = ("asyncio/", "idlelib/", "pydoc_data/", "test/", "tkinter/", "turtledemo/", "zipimport.py")
 
 
 def library(needs: Mapping[str, str], runtime: Files) -> bytes:

@@ -24,5 +24,6 @@ with open("/app/assets/needs.txt") as needs:
             tell("missing", f"{need} {error}")
 
 for module in list(sys.modules.values()):
-    if (file := getattr(module, "__file__", None)) and file.startswith("/lib/"):
-        tell("loaded", file.removeprefix("/lib/"))
+    spec = getattr(module, "__spec__", None)
+    if spec and spec.has_location:
+        tell("loaded", spec.origin.removeprefix("/lib/"))
