@@ -11,7 +11,7 @@ from web.runtime.sources import PYTHON, ZLIB
 from web.runtime.toolchain import check_machine, tool
 
 SETTINGS = (
-    "-Oz",
+    "-O2",  # at -Oz, emscripten links a memcpy that moves one byte at a time
     "-mbulk-memory",  # long copies become one instruction
     "--no-entry",
     "-sWASM_BIGINT",
