@@ -1,7 +1,7 @@
 """What each game's coach offers, and playing a whole game with one."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from game.rules.catalog import part_of
 from game.rules.game import Game, Move
@@ -12,6 +12,14 @@ from game.rules.work import Work, ready
 
 class Coach(ABC, Generic[G]):
     """Plays one game. It may remember its plans, but must cope with moves that it did not make."""
+
+    # A file in game/assets/late/ that `learn` must be given before the first `choose`.
+    asset: ClassVar[str | None] = None
+
+    @classmethod
+    def learn(cls, path: str) -> Work[None]:
+        """Read the coach's asset from `path`. Once that is done, another call costs nothing."""
+        return ready(None)
 
     @classmethod
     def deal(cls, record: Record) -> Work[Record]:
