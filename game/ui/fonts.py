@@ -1,0 +1,83 @@
+"""Text as pixels. Sizes here are in device pixels."""
+
+import os
+import re
+from functools import lru_cache
+
+import pygame
+
+from game.ui.sprites import forget_sprites, sprite
+from game.ui.theme import Colour
+
+ASSETS = os.path.join(os.path.dirname(os.path.dirname(__file__)), "assets")
+# Widths are measured at one size and scaled, so that fitting a text needs no search.
+MEASURING_SIZE = 200
+FIRST_CHINESE = "\u2e80"
+# A line may break at a space or after a Chinese character, but not before closing punctuation.
+WORD = re.compile("\\s*(?:[\u2e80-\uffff]|[^\\s\u2e80-\uffff]+)[\u3001\u3002\uff01-\uff1f”]*")
+
+_files = {
+    "regular": os.path.join(ASSETS, "nunito-bold.ttf"),
+    "heavy": os.path.join(ASSETS, "nunito-black.ttf"),
+}
+
+
+def add_chinese_font(path: str) -> None:
+    _files["chinese"] = path
+    _measure.cache_clear()
+    wrap.cache_clear()
+    forget_sprites()
+
+
+def has_chinese_font() -> bool:
+    return "chinese" in _files
+
+
+def render(text: str, size: int, colour: Colour, heavy: bool = False) -> pygame.Surface:
+    """Return one line of text, with its capitals and digits centred vertically."""
+    font = _font(_face(text, heavy), max(size, 1))
+    line = font.render(text or " ", True, colour)
+    middle = font.get_ascent() - round(size * 0.355)
+    reach = min(middle, line.height - middle)
+    return line.subsurface(0, middle - reach, line.width, 2 * reach).copy()
+
+
+text_sprite = sprite(render)
+
+
+def width_of(text: str, size: float, heavy: bool = False) -> float:
+    """Return the width of a line, in the unit of `size`."""
+    return _measure(text, heavy) * size / MEASURING_SIZE
+
+
+def fitted(text: str, size: float, width: float, heavy: bool = False) -> float:
+    """Return `size`, or the smaller size at which the text is `width` wide."""
+    return size * min(1, max(width, 1) / max(width_of(text, size, heavy), 1))
+
+
+@lru_cache(256)
+def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+    lines = [""]
+    for word in WORD.findall(text):
+        if lines[-1] and width_of(lines[-1] + word, size) > width:
+            lines.append(word.lstrip())
+        else:
+            lines[-1] += word
+    return tuple(lines)
+
+
+@lru_cache(2048)
+def _measure(text: str, heavy: bool) -> int:
+    return _font(_face(text, heavy), MEASURING_SIZE).size(text)[0]
+
+
+def _face(text: str, heavy: bool) -> str:
+    if max(text, default="") >= FIRST_CHINESE and has_chinese_font():
+        return "chinese"
+    return "heavy" if heavy else "regular"
+
+
+@lru_cache(40)
+def _font(face: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(_files[face], size)

@@ -1,0 +1,119 @@
+"""Buttons, panels, gauges and sliders."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from pygame import FRect
+
+from game.ui import fonts
+from game.ui.canvas import Canvas, Ink
+from game.ui.controls import Action, Control
+from game.ui.layout import GAP, centred, cut_left, cut_top, grid
+from game.ui.scene import Scene
+from game.ui.theme import mix
+
+RADIUS = 12
+PANEL_RADIUS = 18
+
+Face: TypeAlias = Literal["line", "icon", "stack"]  # icon beside label, icon alone, icon on top
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    action: Action | None  # None disables it
+    icon: str = ""
+    pressed: bool | None = None  # given for a toggle
+    primary: bool = False  # the one that Enter presses when none has focus
+
+
+class Gauge(NamedTuple):
+    label: str
+    value: str
+    ink: Ink = "ink"
+
+
+def panel(scene: Scene, area: FRect, radius: float = PANEL_RADIUS) -> None:
+    """Draw a raised card."""
+    scene.box(area.move(0, 2), "edge", radius)
+    scene.box(area, "panel", radius)
+    scene.outline(area, "edge", radius, 2 if scene.high_contrast else 1)
+
+
+def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None:
+    ink = button_base(scene, area, spec)
+    inner = area.inflate(-12, 0)
+    if face == "icon":
+        scene.icon(spec.icon, area.center, 22, ink)
+    elif face == "stack":
+        scene.icon(spec.icon, (area.centerx, area.centery - 8), 22, ink)
+        scene.write(spec.label, FRect(area.x + 2, area.centery + 7, area.width - 4, 16), 12, ink)
+    else:
+        size = 17 if spec.primary else 15
+        width = fonts.width_of(spec.label, size, spec.primary) + 2
+        if spec.icon and width + 26 <= inner.width:
+            inner = centred(inner, width + 26, inner.height)
+            scene.icon(spec.icon, cut_left(inner, 20, 6).center, 20, ink)
+        scene.write(spec.label, inner, size, ink, heavy=spec.primary)
+
+
+def button_base(scene: Scene, area: FRect, spec: Button) -> Ink:
+    """Draw a button without its face, and return the ink to draw that in."""
+    lit = spec.action is not None and spec.id in (scene.state.hovered, scene.state.held)
+    fill: Ink = "button_hover" if lit else "button"
+    ink: Ink = "ink"
+    if spec.primary:
+        fill, ink = "accent_hover" if lit else "accent", "on_accent"
+    elif spec.pressed:
+        fill, ink = "chosen", "on_chosen"
+    elif spec.action is None:
+        ink = mix(scene.theme["button"], scene.theme["ink"], 0.4)
+    face = area.inflate(-3, -3) if lit and spec.id == scene.state.held else area
+    scene.box(face, fill, RADIUS)
+    if scene.high_contrast and fill in ("button", "button_hover"):
+        scene.outline(face, ink, RADIUS, 1.5)
+    scene.control(spec.id, area, spec.label, spec.action, spec.pressed, spec.primary)
+    focus_ring(scene, spec.id, area)
+    return ink
+
+
+def buttons(
+    scene: Scene, area: FRect, specs: Sequence[Button], face: Face = "line", columns: int = 0
+) -> None:
+    for cell, spec in zip(grid(area, len(specs), columns, GAP - 2), specs, strict=True):
+        button(scene, cell, spec, face)
+
+
+def focus_ring(scene: Scene, control_id: str, area: FRect, radius: float = RADIUS) -> None:
+    if scene.state.focused == control_id:
+        scene.outline(area.inflate(8, 8), "focus", radius + 4, 3)
+
+
+def gauge(scene: Scene, area: FRect, spec: Gauge, size: float = 22) -> None:
+    """Draw a figure under its name."""
+    inner = centred(area, area.width - 10, size + 17)
+    scene.write(spec.label, cut_top(inner, 15), 12, "muted")
+    scene.write(spec.value, inner, size, spec.ink, heavy=True)
+    scene.describe(f"{spec.label}: {spec.value}", area)
+
+
+def gauges(scene: Scene, area: FRect, specs: Sequence[Gauge], size: float = 22) -> None:
+    for cell, spec in zip(grid(area, len(specs), gap=0), specs, strict=True):
+        gauge(scene, cell, spec, size)
+
+
+def track(scene: Scene, area: FRect, control_id: str, slide: Callable[[float], object]) -> FRect:
+    """Draw a slider's track, which reports shares from 0 to 1, and return it for the knob."""
+    bar = centred(area, area.width - 24, 6)
+    scene.box(bar, "muted" if scene.high_contrast else "button_hover", 3)
+
+    def drag(x: float) -> None:
+        slide(min(1, max(0, (x - bar.x) / max(bar.width, 1))))
+
+    scene.controls.append(Control(control_id, area, scene.reach(area), drag=drag))
+    return bar
+
+
+def knob(canvas: Canvas, bar: FRect, share: float) -> None:
+    canvas.box(FRect(bar.x, bar.y, bar.width * share, bar.height), "accent", 3)
+    canvas.dot((bar.x + bar.width * share, bar.centery), 11, "accent")
