@@ -16,7 +16,11 @@ from web.runtime.toolchain import EMSCRIPTEN, prefix
 __all__ = ["BuildError", "bundle", "notices", "precompile"]
 
 LONGEST_NAME = 100 - len("assets/")  # what fits a tar header, which is all launch.js reads
-EMSCRIPTEN_LICENCES = ("LICENSE", "system/lib/libc/musl/COPYRIGHT", "system/lib/compiler-rt/LICENSE.TXT")
+EMSCRIPTEN_LICENCES = (
+    "LICENSE",
+    "system/lib/libc/musl/COPYRIGHT",
+    "system/lib/compiler-rt/LICENSE.TXT",
+)
 
 
 def bundle(staged: Path) -> dict[str, bytes]:

@@ -11,12 +11,14 @@ FAST = ("-O2", "-msimd128")
 SSE2 = (*FAST, "-msse2", "-DSDL_HasSSE=has_simd", "-DSDL_HasSSE2=has_simd")
 # pygame-ce hides its SSE2 loops from emscripten, which compiles them well.
 PYGAME_SSE2 = (*SSE2, "-U__EMSCRIPTEN__")
+# This method lacks a parameter that CPython passes, and WebAssembly traps on such a call.
+COLOR_BYTES = "-D_color_bytes(self)=_color_bytes(self, PyObject *unused)"
 
 # Each of pygame's modules: its files, and how they are compiled.
 PYGAME_MODULES: dict[str, dict[str, tuple[str, ...]]] = {
     "base": {"base.c": ("-Os",)},
     "bufferproxy": {"bufferproxy.c": (SMALL,)},
-    "color": {"color.c": (SMALL,)},
+    "color": {"color.c": (SMALL, COLOR_BYTES)},
     "constants": {"constants.c": (SMALL,)},
     "draw": {"draw.c": ("-Os", "-msimd128")},
     "font": {"font.c": (SMALL,)},

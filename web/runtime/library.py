@@ -20,13 +20,8 @@ STANDINS = {
     "platform.py": "platform.py",
     "pygame/__init__.py": "pygame.py",
 }
-# What the library itself imports only in mid-call, so that no import of it would show.
-LATE = (
-    "encodings.ascii",
-    "encodings.latin_1",
-    "heapq",  # Counter.most_common
-    "warnings",
-)
+# What the library imports in mid-call from too many places to list in needs.py.
+ALWAYS = ("encodings.ascii", "heapq", "warnings")
 NEVER = ("asyncio/", "idlelib/", "pydoc_data/", "test/", "tkinter/", "turtledemo/", "zipimport.py")
 
 
@@ -68,14 +63,16 @@ def _probe(needs: Mapping[str, str], runtime: Files, sources: Files) -> list[str
     """Return the source files that get loaded when the runtime looks up every need."""
     app = {
         "assets/main.py": (HERE / "probe.py").read_bytes(),
-        "assets/needs.txt": "\n".join([*LATE, *needs]).encode(),
+        "assets/needs.txt": "\n".join([*ALWAYS, *needs]).encode(),
     }
     with TemporaryDirectory() as scratch:
         Path(scratch, "runtime.mjs").write_bytes(runtime["runtime.js"])
         Path(scratch, "runtime.wasm").write_bytes(runtime["runtime.wasm"])
         Path(scratch, "library.tar.gz").write_bytes(pack(sources, level=0))
         Path(scratch, "game.tar.gz").write_bytes(pack(app))
-        said = [line.split(" ", 2) for line in tool("node", HERE / "probe.mjs", scratch).splitlines()]
+        said = [
+            line.split(" ", 2) for line in tool("node", HERE / "probe.mjs", scratch).splitlines()
+        ]
     missing = [f"{needs[w[1]]} needs {w[1]}: {w[2]}" for w in said if w[0] == "missing"]
     if missing:
         advice = "The browser's runtime leaves that out; docs/runtime.md says how to add to it."

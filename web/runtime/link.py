@@ -20,10 +20,11 @@ SETTINGS = (
     "-sALLOW_MEMORY_GROWTH",
     "-sMEMORY_GROWTH_LINEAR_STEP=4mb",  # the heap never shrinks, so grow it by little
     "-sENVIRONMENT=web",
+    "-sAUTO_JS_LIBRARIES=0",  # a function we lack is an error, not emscripten's own version of SDL
     "-sDYNAMIC_EXECUTION=0",
     "-sMODULARIZE",
     "-sEXPORT_NAME=createPython",
-    "-sEXPORTED_FUNCTIONS=_start,_step",
+    "-sEXPORTED_FUNCTIONS=_start,_step,_malloc",
     "-sEXPORTED_RUNTIME_METHODS=FS",
     "-sINCOMING_MODULE_JS_API=instantiateWasm,printErr",
 )

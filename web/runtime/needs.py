@@ -1,34 +1,46 @@
 """Reads the game's source for what it needs from the library, wherever it asks for it."""
 
 import ast
+import codecs
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from web.runtime.cache import BuildError
 
 DESKTOP_ONLY = ("game/cli.py", "game/__main__.py", "game/host/desktop")
-# We ship these in part, so each attribute that the game uses is a need of its own.
-PARTIAL = ("asyncio", "platform", "pygame")
+# Names that import another module only when they are used.
+LATE_IMPORTS = {
+    "collections.UserDict": "copy",
+    "functools.singledispatch": "weakref",
+    "functools.singledispatchmethod": "weakref",
+    "os.popen": "subprocess",
+    "typing.runtime_checkable": "inspect",
+}
+# Of these, each attribute that the game uses is a need of its own.
+PARTIAL = {"asyncio", "platform", "pygame", *(name.partition(".")[0] for name in LATE_IMPORTS)}
 
 
 def needs(staged: Path) -> dict[str, str]:
     """Return each dotted name the staged game takes from outside, with a file that takes it."""
     own = {path.stem for path in staged.iterdir()}
-    found = {}
+    found: dict[str, str] = {}
     for file in sorted(staged.rglob("*.py")):
         name = file.relative_to(staged).as_posix()
         if name.startswith(DESKTOP_ONLY):
             continue
         try:
-            tree = ast.parse(file.read_bytes(), name)
+            nodes = list(_running(ast.parse(file.read_bytes(), name)))
         except SyntaxError as error:
             raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from error
-        found |= {need: name for need in _names(tree) if need.partition(".")[0] not in own}
+        used = [*_names(nodes), *_codecs(nodes)]
+        used += [LATE_IMPORTS[need] for need in used if need in LATE_IMPORTS]
+        found |= {need: name for need in used if need.partition(".")[0] not in own}
     return found
 
 
-def _names(tree: ast.Module) -> Iterator[str]:
-    nodes = list(_running(tree))
+def _names(nodes: list[ast.AST]) -> Iterator[str]:
+    """Yield what is imported, and then the attributes that are read from a PARTIAL module."""
     bound = {}
     for node in nodes:
         if isinstance(node, ast.Import):
@@ -48,11 +60,23 @@ def _names(tree: ast.Module) -> Iterator[str]:
                 yield ".".join([bound[first], *rest])
 
 
+def _codecs(nodes: list[ast.AST]) -> Iterator[str]:
+    """Yield the module of each text encoding that a call names."""
+    for node in nodes:
+        match node:
+            case ast.keyword("encoding", ast.Constant(str(name))) | ast.Call(
+                ast.Attribute(attr="encode" | "decode"), [ast.Constant(str(name)), *_]
+            ):
+                with suppress(LookupError):  # some other method of that name
+                    yield f"encodings.{codecs.lookup(name).name.replace('-', '_')}"
+
+
 def _running(node: ast.AST) -> Iterator[ast.AST]:
     """Yield the nodes of a tree, without those that only a type checker reads."""
     yield node
-    typing_only = isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")
-    skipped = node.body if isinstance(node, ast.If) and typing_only else []
+    skipped = []
+    if isinstance(node, ast.If) and ast.unparse(node.test).split(".")[-1] == "TYPE_CHECKING":
+        skipped = node.body
     for child in ast.iter_child_nodes(node):
         if child not in skipped:
             yield from _running(child)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import platform
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -35,7 +36,12 @@ def check_machine() -> None:
 @cache
 def prefix() -> Path:
     """Return the folder the toolchain is installed in."""
-    return cached("toolchain", PACKAGES, lambda folder: asyncio.run(_install(folder)))
+
+    def install(folder: Path) -> None:
+        with ThreadPoolExecutor() as pool:  # the caller's thread may have an event loop already
+            pool.submit(asyncio.run, _install(folder)).result()
+
+    return cached("toolchain", PACKAGES, install)
 
 
 def tool(name: str, *arguments: Word, cwd: Path | None = None) -> str:

@@ -40,6 +40,10 @@ PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute) {
     return PyConfig_SetWideStringList(config, &config->module_search_paths, 2, folders);
 }
 
+/* Emscripten's version asks Intl for the time zone's name, which is slow and which nothing reads.
+   Local times are right without it. */
+void tzset(void) { tzname[0] = tzname[1] = ""; }
+
 /* Returns whether a call into Python gave a result. If not, the traceback goes to stderr. */
 static int succeeded(PyObject *result) {
     if (result) {

@@ -6,7 +6,11 @@ int SDL_InitSubSystem(Uint32 flags) { return 0; }
 Uint32 SDL_WasInit(Uint32 flags) { return flags; }
 void SDL_Quit(void) {}
 void SDL_GetVersion(SDL_version *version) { SDL_VERSION(version); }
+
+/* There is never a window, nor another thread to wait for. */
 Uint32 SDL_GetWindowFlags(SDL_Window *window) { return 0; }
+void SDL_DestroyWindow(SDL_Window *window) {}
+void SDL_Delay(Uint32 ms) {}
 
 /* Errors are kept for SDL_GetError, and never logged. */
 SDL_LogPriority SDL_LogGetPriority(int category) { return SDL_LOG_PRIORITY_CRITICAL; }

@@ -1,6 +1,6 @@
 """The part of asyncio that pygbag promises: `run` schedules and returns, and `sleep(0)` is a frame.
 
-The library's own package brings sockets, subprocesses, threads and logging, which a page cannot use.
+The library's own package brings sockets, subprocesses and threads, which a page cannot use.
 """
 
 from collections.abc import Coroutine, Generator
