@@ -1,0 +1,155 @@
+"""A game of Minesweeper: opening, marking and chording, against the clock."""
+
+from typing import Literal, TypeAlias
+
+from game.rules.dice import Dice
+from game.rules.fields import Fields
+from game.rules.game import Game, Move, Setup, Snapshot
+from game.rules.mines import reading
+from game.rules.mines.grid import Cell, Cells, grid_of, mines_in
+from game.rules.mines.modes import MODES, mode_of
+
+Action: TypeAlias = Literal["o", "f", "q", "c"]  # open, flag, question mark, chord
+
+DAILY_MODE = "intermediate"
+
+
+class Minefield(Game):
+    """The score is the number of open cells, and the clock is in milliseconds."""
+
+    name = "mines"
+    setup_fields = ("mode", "size", "mines", "guess", "seed", "start", "first", "board")
+    clock_field = "time"
+    max_clock = reading.MAX_CLOCK
+    ranked_by = "time"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.mode = mode_of(setup)
+        self.grid = grid_of(self.mode.width, self.mode.height)
+        self.opened: Cells = 0
+        self.flags: Cells = 0
+        self.questions: Cells = 0
+        self.exploded: Cells = 0
+        self.last_opened: Cells = 0  # by the latest move that opened anything, or tried to
+        self.clicks = 0
+        self.lay(setup)
+        if "start" in setup:
+            self.act("o" + setup["start"])
+
+    def lay(self, setup: Setup) -> None:
+        """Take the mines of a setup. Until it has a board, cells can be marked but not opened."""
+        self.setup = setup
+        self.dealt = "board" in setup
+        self.mines = mines_in(setup["board"]) if self.dealt else 0
+        self._zeros = self.grid.zeros(self.mines)
+        opening = setup.get("start", setup.get("first"))
+        self.start = self.grid.cell(opening) if opening else None
+
+    @classmethod
+    def read_setup(cls, fields: Fields) -> Setup:
+        return reading.read_setup(fields)
+
+    @classmethod
+    def read_moves(cls, text: str, setup: Setup) -> list[Move]:
+        return reading.read_moves(text, setup)
+
+    @classmethod
+    def daily_fields(cls, seed: int) -> Fields:
+        mode, dice = MODES[DAILY_MODE], Dice(seed)
+        column, row = 2 + dice.below(mode.width - 4), 2 + dice.below(mode.height - 4)
+        return {"mode": DAILY_MODE, "seed": str(seed), "start": f"{column}.{row}"}
+
+    @classmethod
+    def variant(cls, setup: Setup) -> Setup:
+        return {name: setup[name] for name in ("mode", "size", "mines", "guess") if name in setup}
+
+    @property
+    def tick_seconds(self) -> float:
+        return 0.001
+
+    @property
+    def closed(self) -> Cells:
+        return self.grid.everything ^ self.opened
+
+    def number(self, cell: Cell) -> int:
+        return (self.grid.around[cell] & self.mines).bit_count()
+
+    def move(self, action: Action, cell: Cell) -> Move:
+        """Return the move that does this at the present clock."""
+        return action + self.grid.name(cell) + (f"@{self.clock}" if self.clock else "")
+
+    def cell_of(self, move: Move) -> Cell:
+        return self.grid.cell(move[1:].partition("@")[0])
+
+    def time_of(self, move: Move) -> int:
+        return int(move.partition("@")[2] or 0)
+
+    def advance(self, clock: int) -> None:
+        if self.over:
+            return
+        limit = self.mode.seconds * 1000
+        self.clock = min(max(self.clock, clock), limit or self.max_clock)
+        if limit and self.clock == limit:
+            self.status = "lost"
+
+    def act(self, move: Move) -> bool:
+        action, cell = move[0], self.cell_of(move)
+        if action == "o":
+            changed = self._open(1 << (cell if self.opened or self.start is None else self.start))
+        elif action == "c":
+            changed = self._chord(cell)
+        else:
+            changed = self._mark(action, 1 << cell)
+        self.clicks += changed
+        return changed
+
+    def snapshot(self) -> Snapshot:
+        sets = (self.opened, self.flags, self.questions, self.exploded, self.last_opened)
+        return [self.status, self.clock, self.clicks, *(f"{cells:x}" for cells in sets)]
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.status, self.clock, self.clicks, *texts = snapshot
+        sets = (int(text, 16) & self.grid.everything for text in texts)
+        self.opened, self.flags, self.questions, self.exploded, self.last_opened = sets
+        self.score = self.opened.bit_count()
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "rows": self.grid.rows(self.mines) if self.dealt else [],
+            "start": None if self.start is None else list(self.grid.place(self.start)),
+            "opened": self.score,
+            "3bv": self.grid.least_clicks(self.mines) if self.dealt else 0,
+        }
+
+    def _open(self, cells: Cells) -> bool:
+        openable = self.closed & ~self.flags
+        cells &= openable
+        if not (cells and self.dealt):
+            return False
+        self.exploded = cells & self.mines
+        self.last_opened = self.grid.flood(cells ^ self.exploded, self._zeros, openable)
+        self.opened |= self.last_opened
+        self.questions &= ~self.opened
+        self.score = self.opened.bit_count()
+        if self.exploded:
+            self.status = "lost"
+        elif self.closed == self.mines:
+            self.status = "won"
+        return True
+
+    def _chord(self, cell: Cell) -> bool:
+        around = self.grid.around[cell]
+        if not self.opened >> cell & 1 or (around & self.flags).bit_count() != self.number(cell):
+            return False
+        return self._open(around)
+
+    def _mark(self, action: str, cells: Cells) -> bool:
+        """Toggle one kind of mark, which takes the place of the other."""
+        if cells & self.opened:
+            return False
+        if action == "f":
+            self.flags, self.questions = self.flags ^ cells, self.questions & ~cells
+        else:
+            self.flags, self.questions = self.flags & ~cells, self.questions ^ cells
+        return True
