@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.game import Setup
 
 MIN_SIDE, MAX_SIDE = 3, 50
-FAIR_PERCENT = 40  # the densest board that is dealt with a promise of no guess
+FAIR_PERCENT = 45  # the densest board that is dealt with a promise of no guess
 
 
 class Mode(NamedTuple):
