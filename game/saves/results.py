@@ -1,0 +1,133 @@
+"""Results: ranking them, counting them, and folding old ones into tallies.
+
+Nothing here is a counter. Games are counted as sets of ids, so two tabs writing at once, or a
+file imported twice, can neither lose a game nor count one again.
+"""
+
+import binascii
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.rules.fields import Fields
+from game.saves.entries import Replay, Result, Summary, Tally, shelf
+from game.saves.store import Store
+
+RECENT, BEST, DAILIES = 30, 5, 7  # results kept whole for each variant
+RECENT_REPLAYS = 3
+REPLAY_BUDGET = 250_000  # characters for each game
+FULL_TALLY = 4000  # characters
+
+
+class Counts(NamedTuple):
+    won: set[str]
+    lost: set[str]
+    days: set[str]
+
+
+def result_of(summary: Summary) -> Result:
+    shared = {name: getattr(summary, name) for name in Result._fields if name != "daily"}
+    return Result(**shared, daily=summary.setup.get("daily", ""))
+
+
+def ranked(results: Iterable[Result]) -> list[Result]:
+    """Return the results that can be a best, the best first and each game once."""
+
+    def rank(result: Result) -> tuple[int, float]:
+        return result.clock if result.ranked_by == "time" else -result.score, result.time
+
+    games: dict[str, Result] = {}
+    for result in sorted(results, key=rank):
+        counts = result.status == "won" if result.ranked_by == "time" else result.score > 0
+        if counts and not result.aids:
+            games.setdefault(result.id, result)
+    return list(games.values())
+
+
+def latest(results: Iterable[Result]) -> list[Result]:
+    """Return the last result of each game that was won or lost, the oldest first."""
+    games: dict[str, Result] = {}
+    for result in sorted(results, key=lambda result: (result.time, result.key), reverse=True):
+        if result.status != "playing":
+            games.setdefault(result.id, result)
+    return list(games.values())[::-1]
+
+
+def dailies(results: Iterable[Result]) -> dict[str, Result]:
+    """Return for each date the best result that counts towards a streak."""
+    done = [
+        result
+        for result in results
+        if result.daily and not result.aids
+        if result.status == "won" or (result.status, result.ranked_by) == ("lost", "score")
+    ]
+    return {result.daily: result for result in [*done, *reversed(ranked(done))]}
+
+
+def mark(game_id: str) -> str:
+    """Return eight characters that stand for a game in a tally."""
+    name = game_id.encode()
+    digest = zlib.crc32(name) << 16 | binascii.crc_hqx(name, 0)
+    return binascii.b2a_base64(digest.to_bytes(6), newline=False).decode()
+
+
+def count(results: Sequence[Result], tallies: Iterable[Tally]) -> Counts:
+    won = {mark(result.id) for result in results if result.status == "won"}
+    lost = {mark(result.id) for result in results if result.status == "lost"}
+    days = set(dailies(results))
+    for tally in tallies:
+        won.update(tally.won.split())
+        lost.update(tally.lost.split())
+        days.update(tally.days.split())
+    return Counts(won, lost - won, days)
+
+
+def replay_key(result: Result) -> str:
+    return Replay(result.key, "").key
+
+
+def tidy_results(store: Store, game: str, variant: Fields) -> None:
+    """Fold a variant's old results into a tally, and drop the moves that nobody can watch."""
+    store.refresh()
+    results = store.all(Result, f"result.{shelf(game, variant)}")
+    best, recent = ranked(results)[:BEST], latest(results)[-RECENT:]
+    days = [result for _, result in sorted(dailies(results).items())[-DAILIES:]]
+    kept = {result.key for result in (*best, *recent, *days)}
+    if old := [result for result in results if result.key not in kept]:
+        _fold(store, old)
+    watchable = {result.key for result in (*best, *recent[-RECENT_REPLAYS:])}
+    for replay in store.all(Replay, f"replay.{shelf(game, variant)}"):
+        # A replay is written before its result, which another tab may be about to write.
+        if replay.of not in watchable and any(replay.of == result.key for result in results):
+            store.delete(replay.key)
+    _keep_replays_in_budget(store, game)
+
+
+def _fold(store: Store, old: Sequence[Result]) -> None:
+    game, variant = old[0].game, old[0].variant
+    tallies = store.all(Tally, f"tally.{shelf(game, variant)}")
+    known = count((), tallies)
+    new = Counts(*(ours - theirs for ours, theirs in zip(count(old, ()), known, strict=True)))
+    if any(new):
+        growing = [tally for tally in tallies if len(tally.won + tally.lost) < FULL_TALLY]
+        both = zip(new, count((), growing), strict=True)
+        folded = Tally(game, variant, *(" ".join(sorted(ours | theirs)) for ours, theirs in both))
+        store.put(folded)
+        for key in {tally.key for tally in growing} - {folded.key}:
+            store.delete(key)
+    for result in old:
+        store.delete(result.key)
+
+
+def _keep_replays_in_budget(store: Store, game: str) -> None:
+    sizes = {key: len(text) for key, text in store.texts(f"replay.{game}.").items()}
+    excess = sum(sizes.values()) - REPLAY_BUDGET
+    if excess <= 0:
+        return
+    results = store.all(Result, f"result.{game}.")
+    records = {shelf(game, result.variant): result for result in reversed(ranked(results))}
+    by_worth = sorted(results, key=lambda result: (result in records.values(), result.time))
+    for key in map(replay_key, by_worth[:-1]):
+        if excess > 0 and key in sizes:
+            excess -= sizes[key]
+            store.delete(key)

@@ -1,0 +1,82 @@
+"""The player's settings, one entry each so that two tabs can change different ones."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from game.rules.catalog import GAMES
+from game.rules.fields import Fields
+from game.saves.entries import VERSION, Entry, is_fields, require
+from game.saves.store import Store
+
+Theme: TypeAlias = Literal["system", "light", "dark", "contrast"]
+Language: TypeAlias = Literal["system", "en", "zh"]
+Motion: TypeAlias = Literal["system", "full", "reduced"]
+LongPress: TypeAlias = Literal["auto", "flag", "picker"]
+
+
+class Settings(NamedTuple):
+    theme: Theme = "system"
+    language: Language = "system"
+    motion: Motion = "system"
+    sound: bool = True
+    vibration: bool = True
+    long_press: LongPress = "auto"
+    hold_ms: int = 251
+    no_guess: bool = True
+    picks: Mapping[str, Fields] = {}  # for each game, what was last chosen in its picker
+
+
+CHOICES: dict[str, Collection[object]] = {
+    "theme": get_args(Theme),
+    "language": get_args(Language),
+    "motion": get_args(Motion),
+    "sound": (True, False),
+    "vibration": (True, False),
+    "long_press": get_args(LongPress),
+    "hold_ms": range(100, 2001),
+    "no_guess": (True, False),
+}
+PREFIX, PICKS = "setting.", "setting.picks."
+
+
+def read_setting(key: str, entry: Entry) -> Any:
+    """Return the value of a setting's entry, or raise one of DAMAGE."""
+    value = entry["value"]
+    if key.startswith(PICKS):
+        require(key.removeprefix(PICKS) in GAMES and is_fields(value))
+    else:
+        name = _name(key)
+        require(key == _key(name) and type(value) is type(Settings._field_defaults[name]))
+        require(value in CHOICES[name])
+    return value
+
+
+def read_settings(store: Store) -> Settings:
+    values: dict[str, Any] = {"picks": {}}
+    for key, text in store.texts(PREFIX).items():
+        value = store.parse(key, text, read_setting)
+        if value is not None and key.startswith(PICKS):
+            values["picks"][key.removeprefix(PICKS)] = value
+        elif value is not None:
+            values[_name(key)] = value
+    return Settings(**values)
+
+
+def write_settings(store: Store, old: Settings, changes: Mapping[str, Any]) -> None:
+    """Store the named settings, and the picks of each game whose picks have changed."""
+    values = {_key(name): value for name, value in changes.items() if name != "picks"}
+    for game, picks in changes.get("picks", {}).items():
+        if picks != old.picks.get(game):
+            values[PICKS + game] = dict(picks)
+    for key, value in values.items():
+        entry = {"v": VERSION, "value": value}
+        read_setting(key, entry)
+        store.write(key, entry)
+
+
+def _key(name: str) -> str:
+    return PREFIX + name.replace("_", "-")
+
+
+def _name(key: str) -> str:
+    return key.removeprefix(PREFIX).replace("-", "_")
