@@ -96,7 +96,9 @@ class Minefield(Game):
     def act(self, move: Move) -> bool:
         action, cell = move[0], self.cell_of(move)
         if action == "o":
-            changed = self._open(1 << (cell if self.opened or self.start is None else self.start))
+            if not self.opened and self.start is not None and not self.flags >> cell & 1:
+                cell = self.start
+            changed = self._open(1 << cell)
         elif action == "c":
             changed = self._chord(cell)
         else:
