@@ -91,7 +91,7 @@ class SavedGame(Generic[G]):
             game=state.name,
             slot=self.slot,
             rival=self.rival,
-            setup=state.setup,
+            setup=dict(state.setup),
             variant=state.variant(state.setup),
             ranked_by=state.ranked_by,
             status=state.status,

@@ -1,0 +1,144 @@
+"""The `pocket-arcade` command."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from game.coach.base import coach_of, open_record, play_out
+from game.rules.catalog import GAMES
+from game.rules.fields import BadLink
+from game.rules.game import Game
+from game.rules.links import read_link, share_link
+from game.rules.match import Match
+from game.rules.record import AIDS
+from game.rules.work import finish
+
+Facts: TypeAlias = dict[str, object]
+
+NO_DISPLAY, BAD_INPUT, INTERRUPTED = 1, 2, 130
+LATE_ASSETS = os.path.join(os.path.dirname(__file__), "assets", "late")
+
+USAGE = """\
+%(prog)s [--site URL] [GAME or LINK]   play in a window
+       %(prog)s [--site URL] check LINK...    replay each link; one JSON line each
+       %(prog)s [--site URL] solve LINK...    let the coach finish each; one JSON line each"""
+EPILOG = f"""\
+The games are {", ".join(GAMES)}. Quote a link, as in '#2048?seed=7&moves=LLUR', or give - to read
+links from standard input, one a line. POCKET_ARCADE_HOME names another folder for saves."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_intermixed_args(arguments)
+    site = options.site.strip().partition("#")[0]
+    command, *rest = options.words or [""]
+    try:
+        if command in JOBS:
+            return _report(JOBS[command], _links(rest), site)
+        if rest:
+            parser.error(f"give one game or link, or start with {' or '.join(JOBS)}")
+        return _play(next(_links([command]), ""), site)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python must not try to flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def check(link: str) -> tuple[Match[Game], Facts]:
+    return finish(open_record(read_link(link).record)), {}
+
+
+def solve(link: str) -> tuple[Match[Game], Facts]:
+    match, _ = check(link)
+    coach = coach_of(match.state.name)()
+    if coach.asset:
+        finish(coach.learn(os.path.join(LATE_ASSETS, coach.asset)))
+    finish(play_out(match, coach))
+    return match, coach.facts()
+
+
+Job: TypeAlias = Callable[[str], tuple[Match[Game], Facts]]
+JOBS: dict[str, Job] = {"check": check, "solve": solve}
+
+
+def describe(match: Match[Game], site: str) -> Facts:
+    state = match.state
+    return {
+        "game": state.name,
+        "status": state.status,
+        "score": state.score,
+        "moves": len(match.moves),
+        "aids": [aid for aid in AIDS if aid in match.aids],
+        "link": share_link(match.record, site),
+        **state.facts(),
+    }
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pocket-arcade", usage=USAGE, epilog=EPILOG)
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--site",
+        metavar="URL",
+        default=os.environ.get("POCKET_ARCADE_SITE", ""),
+        help="the address that shared links begin with (default: POCKET_ARCADE_SITE, or none)",
+    )
+    return parser
+
+
+def _links(words: Iterable[str]) -> Iterator[str]:
+    for word in words:
+        if word == "-":
+            lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+            yield from filter(str.strip, lines)
+            lines.detach()
+        else:
+            yield word
+
+
+def _report(job: Job, links: Iterable[str], site: str) -> int:
+    status = count = 0
+    for count, link in enumerate(links, 1):
+        try:
+            match, more = job(link)
+        except BadLink as error:
+            status = _fail(f"link {count}: {error}", BAD_INPUT)
+        else:
+            print(json.dumps({**describe(match, site), **more}), flush=True)
+    return status if count else _fail("no link was given. Quote it: # starts a comment.", BAD_INPUT)
+
+
+def _play(address: str, site: str) -> int:
+    try:
+        if address:
+            read_link(address)
+    except BadLink as error:
+        return _fail(str(error), BAD_INPUT)
+
+    # Only a window needs pygame, which is slow to load.
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    import asyncio
+
+    from game.host.desktop import DesktopHost
+    from game.host.desktop_window import NoDisplay
+
+    try:
+        host = DesktopHost(address, site)
+    except NoDisplay as error:
+        message = f"there is no display to open a window on ({error}). check and solve need none."
+        return _fail(message, NO_DISPLAY)
+    from game.app import run
+
+    asyncio.run(run(host))
+    return 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"pocket-arcade: {message}", file=sys.stderr)
+    return status
