@@ -59,7 +59,7 @@ MODES = {
         pipe_spacing=133 * PX * 14 // 10,
         gaps=(100,),
         gap_tops=range(50, 271),
-        max_shift=200,
+        max_shift=160,  # a dive of more can turn on a flap made before its pipe was in view
     ),
     "glider": Mode(
         width=533 * PX,

@@ -52,12 +52,15 @@ def maze_walls(board: Board, start: Cell, dice: Dice) -> frozenset[Cell]:
     room = set(inner) - set(range(start - start % board.width, start + 5))
     around = range(-LANE, LANE + 1)
     walls: set[Cell] = set()
-    for _ in range(100 + board.size // 10):
+    # Long walls go first, while there is room for them.
+    for shortest in [6] * (board.size // 5) + [2] * (100 + board.size // 10):
         wall = []
         for cell in _stroke(inner[dice.below(len(inner))], board.width, dice):
             if cell not in room:
                 break
             wall.append(cell)
+        if len(wall) < shortest:
+            continue
         for cell in wall[len(wall) % 2 :]:
             walls.add(cell)
             room -= {cell + down * board.width + across for down in around for across in around}

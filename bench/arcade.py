@@ -1,0 +1,88 @@
+"""Snake and Flappy: how the autopilots fare, and what a tick costs early and late in a game."""
+
+import time
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import Any
+
+from bench.figures import Figure
+from game.coach.base import coach_of, open_record, play_out
+from game.coach.flappy import ENOUGH_PIPES
+from game.rules import flappy
+from game.rules.links import read_link
+from game.rules.match import Match, apply
+from game.rules.work import finish
+
+FLAPPY_SEEDS = 200
+SNAKE_SEEDS = {
+    "mode=garden": 100,
+    "mode=garden&size=16x16": 100,
+    "mode=wrap": 100,
+    "mode=maze": 100,
+    "mode=grid50": 3,
+}
+TIMED_TICKS = 2000
+REPEATS = 15
+
+
+def measure() -> list[Figure]:
+    return [*_snake_results(), *_flappy_results(), *_tick_costs()]
+
+
+def _solved(link: str) -> Match[Any]:
+    match = finish(open_record(read_link(link).record))
+    finish(play_out(match, coach_of(match.state.name)()))
+    return match
+
+
+def _snake_results() -> Iterator[Figure]:
+    for query, seeds in SNAKE_SEEDS.items():
+        games = [_solved(f"#snake?{query}&seed={seed}").state for seed in range(seeds)]
+        filled = sum(game.status == "won" for game in games)
+        steps = sum(game.steps for game in games) // seeds
+        yield Figure(
+            f"Snake autopilot, boards filled, `{query}`",
+            f"{filled} of {seeds}, in {steps:,} steps on average",
+            "all that have a Hamiltonian cycle",
+        )
+
+
+def _flappy_results() -> Iterator[Figure]:
+    for mode in flappy.MODES:
+        runs = [_solved(f"#flappy?mode={mode}&seed={seed}") for seed in range(FLAPPY_SEEDS)]
+        flown = sum(run.state.score == ENOUGH_PIPES for run in runs)
+        busiest = max(_busiest_second(list(map(int, run.moves))) for run in runs)
+        yield Figure(
+            f"Flappy autopilot, courses of {ENOUGH_PIPES} pipes flown, `{mode}`",
+            f"{flown} of {FLAPPY_SEEDS}, with at most {busiest} flaps a second",
+            "all, with at most 8",
+        )
+
+
+def _busiest_second(flaps: list[int]) -> int:
+    second = flappy.TICKS_PER_SECOND
+    return max(bisect_left(flaps, tick + second) - index for index, tick in enumerate(flaps))
+
+
+def _tick_costs() -> Iterator[Figure]:
+    for name, link in (("Snake", "#snake?size=50x50"), ("Flappy", "#flappy?mode=classic")):
+        match = _solved(link)
+        last = bisect_left(match.moves, match.state.clock - TIMED_TICKS, key=match.state.time_of)
+        late, early = _tick_cost(match, last - 1), _tick_cost(match, 0)
+        yield Figure(f"{name}, cost of a tick early and late", f"{early}; {late}", "no growth")
+
+
+def _tick_cost(match: Match[Any], count: int) -> str:
+    """Return the least time per tick taken to replay the stretch after `count` moves."""
+    state, moves = match.state, match.moves[count:]
+    match.rewind(count)
+    start, first, score = state.snapshot(), state.clock, state.score
+    moves = moves[: bisect_left(moves, first + TIMED_TICKS, key=state.time_of)]
+    times = []
+    for _ in range(REPEATS):
+        state.restore(start)
+        began = time.process_time()
+        for move in moves:
+            apply(state, move)
+        times.append((time.process_time() - began) / (state.clock - first))
+    return f"{min(times) * 1e6:.2f} µs at {score:,} points"
