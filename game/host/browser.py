@@ -1,0 +1,169 @@
+"""The host in a web page, on our runtime or pygbag's. Its other half is web/page/bridge.js."""
+
+import asyncio
+import json
+import math
+import platform
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Sequence
+from typing import Any
+
+import pygame
+
+from game.host.base import SAMPLE_RATE, Mirror
+from game.input import events
+from game.input.events import AssetLoaded, Event, Imported, Viewport
+from game.saves.storage import Storage, StorageError
+from game.saves.transfer import MAX_FILE_BYTES
+
+
+class Page:
+    """The page's functions, reached through ASCII JSON."""
+
+    def __init__(self) -> None:
+        self._call = platform.window.arcade.call  # type: ignore[attr-defined]
+
+    def call(self, name: str, *arguments: object) -> Any:
+        return json.loads(str(self._call(name, json.dumps(arguments))))
+
+    def read(self, name: str) -> str:
+        """Return the bare JSON of a function without arguments, for calls made in every frame."""
+        return str(self._call(name, "[]"))
+
+
+class LocalStorage:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._ask("read", key)
+        return text
+
+    def read_all(self, prefix: str) -> dict[str, str]:
+        return dict(self._ask("readAll", prefix))
+
+    def write(self, key: str, text: str) -> None:
+        self._ask("write", key, text)
+
+    def delete(self, key: str) -> None:
+        self._ask("delete", key)
+
+    def _ask(self, operation: str, *arguments: str) -> Any:
+        reply = self._page.call("storage", operation, *arguments)
+        if "error" in reply:
+            raise StorageError(reply["error"])
+        return reply.get("value")
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self._page = Page()
+        self.storage: Storage = LocalStorage(self._page)
+        self.site: str = self._page.call("site")
+        self._playable = self._pointing = False
+        self._mirrored: dict[str, object] = {}
+        self._board: list[tuple[str, ...]] = []
+        self._sounds: set[str] = set()
+        # One byte past the limit is enough to refuse a file, however large.
+        self._page.call("limitImports", MAX_FILE_BYTES + 1)
+        pygame.display.init()
+
+    def poll(self) -> list[Event]:
+        queued = self._page.read("poll")
+        return [] if queued == "[]" else [_event(*fields) for fields in json.loads(queued)]
+
+    async def next_frame(self, rest: float) -> None:
+        if rest > 0:
+            self._page.call("rest", None if rest == math.inf else rest * 1000)
+        await asyncio.sleep(0)
+        # Our runtime is not stepped during a rest. pygbag's is.
+        while rest > 0 and self._page.read("isResting") == "true":  # noqa: ASYNC110
+            await asyncio.sleep(0)
+
+    def is_open(self) -> bool:
+        return True
+
+    def now(self) -> float:
+        return float(self._page.read("now"))
+
+    def today(self) -> str:
+        return str(self._page.call("today"))
+
+    def surface(self, viewport: Viewport) -> pygame.Surface:
+        return pygame.display.set_mode((viewport.width, viewport.height))
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        pygame.display.update(changed)
+        if not self._playable:
+            self._playable = True
+            self._page.call("playable")
+
+    def mirror(self, mirror: Mirror) -> None:
+        fields = mirror._asdict() | {"data": dict(mirror.data), "nodes": tuple(mirror.nodes)}
+        board = [tuple(row) for row in fields.pop("board")]
+        changes = {name: new for name, new in fields.items() if new != self._mirrored.get(name)}
+        if board != self._board:
+            rows = {y: row for y, row in enumerate(board) if [row] != self._board[y : y + 1]}
+            changes["board"] = len(board), rows
+        self._mirrored, self._board = fields, board
+        if changes:
+            self._page.call("mirror", changes)
+
+    def announce(self, text: str) -> None:
+        self._page.call("announce", text)
+
+    def set_cursor(self, pointing: bool) -> None:
+        if pointing != self._pointing:
+            self._pointing = pointing
+            self._page.call("setCursor", pointing)
+
+    def set_address(self, fragment: str, replace: bool) -> None:
+        self._page.call("setAddress", fragment, replace)
+
+    def share(self, text: str, link: str) -> None:
+        self._page.call("share", text, link)
+
+    def export_file(self, name: str, text: str) -> None:
+        self._page.call("exportFile", name, text)
+
+    def choose_file(self) -> bool:
+        self._page.call("chooseFile")
+        return True
+
+    def load_asset(self, name: str) -> None:
+        self._page.call("loadAsset", name)
+
+    def play_sound(self, name: str, samples: bytes) -> None:
+        if name not in self._sounds:
+            self._sounds.add(name)
+            encoded = b2a_base64(samples, newline=False).decode()
+            self._page.call("defineSound", name, encoded, SAMPLE_RATE)
+        self._page.call("playSound", name)
+
+    def vibrate(self, milliseconds: int) -> None:
+        self._page.call("vibrate", milliseconds)
+
+    def toggle_fullscreen(self) -> None:
+        self._page.call("toggleFullscreen")
+
+
+def _event(kind: str, *fields: Any) -> Event:
+    """Return the event that the page sent as its class's name and its fields."""
+    if kind == "Viewport":
+        width, height, scale, insets = fields
+        return Viewport(width, height, scale, tuple(insets))
+    if kind == "Imported":
+        return Imported(a2b_base64(fields[0]))
+    if kind == "AssetLoaded":
+        return _stored_asset(*fields)
+    event: Event = getattr(events, kind)(*fields)
+    return event
+
+
+def _stored_asset(name: str, content: str | None) -> AssetLoaded:
+    if content is None:
+        return AssetLoaded(name, "")
+    path = f"/tmp/{name}"  # in the runtime's own memory
+    with open(path, "wb") as file:
+        file.write(a2b_base64(content))
+    return AssetLoaded(name, path)

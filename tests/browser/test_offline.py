@@ -1,0 +1,132 @@
+"""The service worker: play with the network off, and releases that take over whole."""
+
+import shutil
+
+import pytest
+
+from tests.browser.driver import LAPTOP
+from tests.browser.probe import LATE_ASSET, Probe, probe_game
+from web.serve import Handler, serving
+from web.site import build
+
+FOLDER = "some/folder/"
+NEW_ASSET = b"the second release"
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("next")
+    game = probe_game(folder, NEW_ASSET)
+    (game / "novelty.py").write_text("")
+    build(folder / "site", game=game)
+    return folder / "site"
+
+
+class Hosting:
+    """A server whose site, in a sub-folder, can be replaced or cut off."""
+
+    def __init__(self, root):
+        self.folder, self.up = root / FOLDER, True
+
+    def publish(self, site):
+        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.copytree(site, self.folder)
+
+
+@pytest.fixture
+def hosting(tmp_path, probe_site):
+    hosting = Hosting(tmp_path)
+    hosting.publish(probe_site)
+
+    class Unreliable(Handler):
+        def do_GET(self):
+            if hosting.up:
+                super().do_GET()
+            else:
+                self.close_connection = True
+
+    with serving(tmp_path, handler=Unreliable) as address:
+        hosting.address = address + FOLDER
+        yield hosting
+
+
+@pytest.fixture
+def tab(new_profile, hosting):
+    tab = Probe(new_profile(hosting.address, LAPTOP)).open()
+    tab.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return tab
+
+
+def release_in(tab):
+    """Return 1 or 2, having checked that the code and the late asset are of the same release."""
+    tab.run("host.load_asset('sample.dat')")
+    path = tab.wait_for("AssetLoaded")[0]["path"]
+    asset = bytes(tab.run(f"result = open({path!r}, 'rb').read()"))
+    names = tab.run("import game, os; result = os.listdir(game.__path__[0])")
+    return {(False, LATE_ASSET): 1, (True, NEW_ASSET): 2}["novelty.pyc" in names, asset]
+
+
+def check_for_update(tab):
+    """Return the state that the new worker ends in."""
+    return tab.page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((resolve) => (worker.onstatechange = resolve));
+          }
+          return worker.state;
+        }"""
+    )
+
+
+def test_one_visit_is_enough_to_play_offline(tab, hosting):
+    hosting.up = False
+    assert release_in(tab) == 1
+    assert release_in(tab.reload()) == 1
+    linked = Probe(tab.profile).open("index.html?from=chat#snake")
+    assert linked.events("Navigated") == [{"address": "#snake"}]
+    assert linked.run("result = host.site") == hosting.address
+
+
+def test_the_site_is_installable(tab):
+    manifest = tab.devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], tab.profile.address)
+    errors = tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_new_release_takes_over_whole_and_leaves_an_open_game_alone(tab, hosting, next_release):
+    tab.run("game_in_progress = 7")
+    hosting.publish(next_release)
+    assert check_for_update(tab) == "activated"
+    hosting.up = False
+    newer = Probe(tab.profile).open()
+    newer.page.wait_for_timeout(1000)  # long enough to have dropped the old cache, were it unused
+    assert (release_in(tab), release_in(newer)) == (1, 2)
+    assert tab.run("result = game_in_progress") == 7
+    tab.page.close()
+    newer.reload().page.evaluate(
+        """async () => {
+          for (let tries = 0; (await caches.keys()).length > 1; tries++) {
+            if (tries > 200) throw new Error("The old release is still kept");
+            await new Promise((resolve) => setTimeout(resolve, 100));
+          }
+        }"""
+    )
+    assert release_in(newer) == 2
+
+
+def test_a_reload_brings_the_newest_release(tab, hosting, next_release):
+    hosting.publish(next_release)
+    assert release_in(tab.reload()) == 2
+
+
+@pytest.mark.parametrize("behind", ["index.html", "game.*"])
+def test_a_half_published_release_is_not_taken(tab, hosting, next_release, probe_site, behind):
+    hosting.publish(next_release)
+    next(hosting.folder.glob(behind)).unlink()
+    shutil.copy(next(probe_site.glob(behind)), hosting.folder)
+    assert check_for_update(tab) == "redundant"
+    assert release_in(Probe(tab.profile).open()) == 1

@@ -1,0 +1,48 @@
+// The cover over the game: its name and progress while it loads, and the cause if it fails.
+
+import { element, stage } from "./page.js";
+import { say, systemLanguage } from "./words.js";
+
+let failed = false;
+
+export function setLanguage(language) {
+  document.documentElement.lang = language;
+  element("licences").textContent = say("licences");
+}
+
+export function showCover() {
+  setLanguage(systemLanguage());
+  element("downloaded").setAttribute("aria-label", say("loading"));
+  element("retry").addEventListener("click", () => location.reload());
+}
+
+export function showProgress(fraction) {
+  element("downloaded").value = fraction;
+}
+
+export function liftCover() {
+  if (failed) return;
+  document.body.className = "playable";
+  stage.inert = false;
+  performance.mark("playable");
+}
+
+export const isPlayable = () => document.body.className === "playable";
+
+/** Explains the first failure, whose cause is "download", "browser" or "crash". */
+export function fail(cause, error) {
+  if (failed) return;
+  failed = true;
+  explain(cause, error?.message ?? String(error));
+}
+
+/** Shows a cause and Retry. The game may still start, and lift the cover. */
+export function explain(cause, detail) {
+  document.body.className = "failed";
+  stage.inert = true;
+  element("failure").hidden = false;
+  element("cause").textContent = say(cause);
+  element("detail").textContent = detail;
+  element("retry").textContent = say("retry");
+  if (document.hasFocus()) element("retry").focus();
+}

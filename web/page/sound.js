@@ -1,0 +1,47 @@
+// Sound and vibration, which browsers allow only once the player has touched or typed.
+
+import { hasBeenActive } from "./page.js";
+
+const STALE = 250; // ms after which a sound that had to wait is better left out
+
+const sounds = new Map();
+let context = null;
+
+export function watchSound() {
+  // Safari resumes only inside a gesture, and suspends again after a call or a lock screen.
+  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, resume, true);
+}
+
+function resume() {
+  if (context && context.state !== "running") context.resume().catch(console.warn);
+}
+
+async function play(name) {
+  const asked = performance.now();
+  context ??= new AudioContext();
+  if (context.state !== "running") await context.resume();
+  if (performance.now() - asked > STALE || document.hidden) return;
+  const source = new AudioBufferSourceNode(context, { buffer: sounds.get(name) });
+  source.connect(context.destination);
+  source.start();
+}
+
+export const soundCalls = {
+  defineSound(name, base64, sampleRate) {
+    if (!window.AudioBuffer) return;
+    const bytes = atob(base64);
+    const buffer = new AudioBuffer({ length: bytes.length / 2 || 1, sampleRate });
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) {
+      samples[i] = ((bytes.charCodeAt(2 * i + 1) << 24) | (bytes.charCodeAt(2 * i) << 16)) / 2 ** 31;
+    }
+    sounds.set(name, buffer);
+  },
+  playSound(name) {
+    // In a task of its own, as opening the audio device would hold up the frame.
+    if (hasBeenActive()) setTimeout(() => play(name).catch(console.warn));
+  },
+  vibrate(milliseconds) {
+    if (hasBeenActive()) navigator.vibrate?.(milliseconds);
+  },
+};

@@ -1,0 +1,29 @@
+// The few sentences that the page says for itself, when the game cannot.
+
+const WORDS = {
+  en: {
+    loading: "Loading",
+    download: "The arcade could not be downloaded. Check your connection, then try again.",
+    crash: "The arcade stopped because of an error. Your saved games are kept.",
+    browser: "This browser is too old for the arcade, or has WebAssembly switched off.",
+    retry: "Retry",
+    copy: "Copy this link to share it",
+    close: "Close",
+    licences: "Licences",
+  },
+  "zh-Hans": {
+    loading: "正在加载",
+    download: "游戏下载失败。请检查网络连接后重试。",
+    crash: "游戏因出错而停止。已保存的对局不受影响。",
+    browser: "此浏览器版本过旧，或已禁用 WebAssembly。",
+    retry: "重试",
+    copy: "复制此链接即可分享",
+    close: "关闭",
+    licences: "许可声明",
+  },
+};
+
+export const systemLanguage = () => (navigator.language.startsWith("zh") ? "zh-Hans" : "en");
+
+/** Returns a sentence in the page's language: the system's at first, then the game's. */
+export const say = (name) => WORDS[document.documentElement.lang][name];

@@ -1,0 +1,84 @@
+"""Builds the static site, and a zip of it for itch.io: `python -m web.site`."""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from web import pictures, runtime
+from web.release import Release, template
+from web.runtime import BuildError
+from web.staging import GAME, LATE, pack, stage
+
+OUT = GAME.parent / "build/site"
+HOSTED_NOTICE = "Python, pygame-ce and SDL come from pygbag's host, under their own licences."
+
+
+def build(
+    out: Path, hosted: bool = False, site: str = "", cdn: str | None = None, game: Path = GAME
+) -> None:
+    """Replace `out` with the site, on our runtime or else pygbag's hosted one, at `cdn` if given."""
+    if out.is_file() or (any(out.glob("*")) and not (out / "manifest.webmanifest").exists()):
+        raise BuildError(f"{out} holds something other than a built site. Choose another folder.")
+    release = Release(_folder_address("SITE", site))
+    cdn = _folder_address("--cdn", cdn or "") if hosted else "./"
+    with tempfile.TemporaryDirectory() as scratch:
+        staged = Path(scratch, "pocket-arcade")
+        stage(staged, game)
+        if not hosted:
+            bundle = runtime.bundle(staged)
+            runtime.precompile(staged)
+            release.add_runtime(bundle["runtime.js"], bundle["runtime.wasm"])
+            release.add_archive("library", bundle["library.tar.gz"])
+        page, archive = pack(staged, template(hosted), pictures.icon(48, bare=True), cdn)
+    release.add_archive("game", archive)
+    for asset in sorted((game / LATE).glob("[!.]*")):
+        release.add_late(asset.name, asset.read_bytes())
+    notices = [HOSTED_NOTICE if hosted else runtime.notices(), *_asset_notices(game)]
+    _write(out, release.finish(page, "\n\n".join(notices)))
+
+
+def _folder_address(setting: str, address: str) -> str:
+    """Return an address with a slash at its end, or "" for none."""
+    if address and not re.fullmatch(r"https?://[^\s\"<>?#/][^\s\"<>?#]*", address):
+        example = "https://example.org/arcade/"
+        raise BuildError(f"{setting} must be a folder's address like {example}, not {address!r}.")
+    return address and address.rstrip("/") + "/"
+
+
+def _asset_notices(game: Path) -> list[str]:
+    rule = "=" * 78
+    files = sorted(game.glob("assets/*.txt"))
+    return [f"{rule}\n{file.stem}\n{rule}\n\n{file.read_text('utf-8')}" for file in files]
+
+
+def _write(out: Path, files: dict[str, bytes]) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    for old in out.iterdir():
+        if old.is_file():
+            old.unlink()
+    for name, content in files.items():
+        (out / name).write_bytes(content)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m web.site", description="Build the site.")
+    parser.add_argument("--runtime", choices=("own", "pygbag"), default="own")
+    parser.add_argument("--out", type=Path, default=OUT, help="default: build/site")
+    parser.add_argument("--site", default=os.environ.get("SITE", ""), help="the public address")
+    parser.add_argument("--cdn", help="a mirror of pygbag's hosted runtime")
+    options = parser.parse_args()
+    out = options.out.resolve()
+    try:
+        build(out, options.runtime == "pygbag", options.site, options.cdn)
+        archive = shutil.make_archive(str(out), "zip", out)
+    except (BuildError, OSError) as error:
+        sys.exit(f"Cannot build the site. {error}")
+    print(f"Built {out}, and {archive} for itch.io")
+
+
+if __name__ == "__main__":
+    main()
