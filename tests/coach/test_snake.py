@@ -83,9 +83,15 @@ def test_without_a_lap_it_eats_what_it_can_then_stops():
     assert (state.status, state.steps - state.fed_at) == ("playing", 4 * state.board.size)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_lap_visits_every_free_cell_once_by_single_steps(seed):
-    board = opened(f"mode=maze&seed={seed}&size={6 + 4 * seed}x{7 + 3 * seed}").state.board
+# In these the first loops wind round the walls in a way that no splice can mend.
+WINDING = [(62, "12x12"), (167, "12x13"), (348, "12x42"), (423, "42x49"), (918, "42x16")]
+
+
+@pytest.mark.parametrize(
+    ("seed", "size"), WINDING + [(seed, f"{6 + 4 * seed}x{7 + 3 * seed}") for seed in range(12)]
+)
+def test_a_lap_visits_every_free_cell_once_by_single_steps(seed, size):
+    board = opened(f"mode=maze&seed={seed}&size={size}").state.board
     lap = finish(find_lap(board))
     assert sorted(lap) == sorted(set(range(board.size)) - board.walls)
     assert all(after in board.exits(cell).values() for cell, after in pairwise([*lap, lap[0]]))

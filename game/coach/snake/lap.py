@@ -15,6 +15,7 @@ from game.rules.work import Work
 Graph: TypeAlias = dict[Cell, list[Cell]]
 
 ATTEMPTS = 200
+PATCH_CELLS = 120
 CELLS_PER_SLICE = 100
 
 
@@ -140,9 +141,14 @@ def _splice(links: Graph, width: int) -> Work[list[list[Cell]]]:
 
 
 def _shake(loop: list[Cell], links: Graph, near: Graph, dice: Dice) -> None:
-    """Cut the links around some cell of a loop that would not splice, to be tied another way."""
-    centre = loop[dice.below(len(loop))]
-    for cell in [cell for beside in near[centre] for cell in (beside, *near[beside])]:
+    """Cut every link around some cell of a loop that would not splice, to be tied another way.
+
+    The patch is wide enough to go round a wall, as only that changes how the loops wind about it.
+    """
+    patch = [loop[dice.below(len(loop))]]
+    for cell in patch:
+        if len(patch) < PATCH_CELLS:
+            patch += [other for other in near[cell] if other not in patch]
         near[cell].append(near[cell].pop(dice.below(len(near[cell]))))
         while links[cell]:
             _cut(links, cell, links[cell][0])
