@@ -1,7 +1,6 @@
 """Files that the player takes out of the arcade or drops on it."""
 
 import itertools
-from pathlib import Path
 
 import platformdirs
 

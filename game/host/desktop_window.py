@@ -1,12 +1,14 @@
 """Opening the window: its display, size and icon."""
 
 import os
+import sys
 
 import pygame
 
 TITLE = "Pocket Arcade"
 SIZE, MIN_SIZE = (480, 800), (320, 360)  # CSS pixels
 SCREEN_SHARE = 0.85  # leaves room for the title bar and the system's panels
+DISPLAY_NAMES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 # Where SDL ends up, without a word, when there is no display.
 BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 HINTS = {
@@ -24,6 +26,8 @@ class NoDisplay(Exception):
 
 
 def open_display() -> None:
+    if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_NAMES)):
+        raise NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set")
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
     try:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.rules.fields import BadLink
 from game.rules.links import read_link
+from game.rules.record import Record
 from game.saves import games, pages, results
 from game.saves.entries import (
     DAMAGE,
@@ -146,14 +147,15 @@ class _Merger:
         history = pages.read_history(theirs, self.entries)
         moves = pages.checked(history.record).moves
         summary = theirs
-        while (ours := self.store.get(Summary, summary.key)) is not None:
-            known = games.history_of(self.store, ours)
-            played = known.record.moves if known and ours.setup == theirs.setup else None
-            if played is not None and played[: len(moves)] == moves:
-                return False
-            if played is not None and moves[: len(played)] == played:
+        # Of two copies the one that goes further is kept; two that have parted are both kept.
+        while ours := self._record_of(summary):
+            shared = min(len(moves), len(ours.moves))
+            if ours.setup != history.record.setup or ours.moves[:shared] != moves[:shared]:
+                summary = theirs._replace(id=games.fork_id(summary.id, summary))
+            elif len(moves) > shared:
                 break
-            summary = theirs._replace(id=games.fork_id(summary.id, summary))
+            else:
+                return False
         if ours is None and self._has_ended(summary):
             return False
         for page in history.pages:
@@ -168,6 +170,12 @@ class _Merger:
             games.tidy_games(self.store, game)
         for value in self.touched.values():
             results.tidy_results(self.store, value.game, value.variant)
+
+    def _record_of(self, summary: Summary) -> Record | None:
+        """Return this device's copy of an unfinished game."""
+        ours = self.store.get(Summary, summary.key)
+        history = games.history_of(self.store, ours) if ours else None
+        return history.record if history else None
 
     def _has_ended(self, summary: Summary) -> bool:
         """Return whether this device has since played the game to its end."""

@@ -1,0 +1,162 @@
+import subprocess
+import sys
+
+from game.saves import Saves
+from game.saves.results import BEST, RECENT, REPLAY_BUDGET
+from tests.saves.playing import SMALL, SMALL_VARIANT, Memory, crash, match_of, slide, start, undo
+
+FIELD = "#mines?board=..*../...../....*&start=0.2&moves="
+
+
+def play_small(saves, seeds):
+    games = (slide(start(saves, SMALL.format(seed)), save_each=False) for seed in seeds)
+    return [saved.match.state.score for saved in games]
+
+
+def win_mines(saves, ms):
+    return start(
+        saves, FIELD + ",".join(f"o{cell}@{ms}" for cell in ("3.0", "4.0", "3.1", "4.1", "3.2"))
+    )
+
+
+def test_statistics_stay_exact_as_old_results_are_folded():
+    storage = Memory()
+    scores = play_small(Saves(storage), range(70))
+    saves = Saves(storage)
+    statistics = saves.statistics("2048", SMALL_VARIANT)
+    assert (statistics.played, statistics.won, statistics.best.score) == (70, 0, max(scores))
+    assert [result.score for result in statistics.recent] == scores[-RECENT:]
+    watched = [match_of(saves.link_of(result)).state.score for result in statistics.best_games]
+    assert watched == sorted(scores, reverse=True)[:BEST]
+    assert saves.link_of(statistics.recent[-1])
+    assert saves.variants("2048") == [SMALL_VARIANT]
+
+
+def test_an_old_result_takes_about_ten_characters():
+    storage = Memory()
+    saves = Saves(storage)
+    sizes = []
+    for _ in range(2):
+        for _ in range(250):
+            crash(saves)
+        sizes.append(storage.size)
+    assert sizes[1] - sizes[0] < 250 * 12
+    assert saves.statistics("flappy", {"mode": "classic"}).played == 500
+
+
+def test_replays_keep_to_a_budget(monkeypatch):
+    storage = Memory()
+    saves = Saves(storage)
+    monkeypatch.setattr("game.saves.results.REPLAY_BUDGET", REPLAY_BUDGET // 400)
+    scores = play_small(saves, range(12))
+    assert sum(map(len, storage.read_all("replay.").values())) <= REPLAY_BUDGET // 400
+    assert match_of(saves.link_of(saves.best("2048"))).state.score == max(scores)
+
+
+def test_two_tabs_keep_each_others_results():
+    storage = Memory()
+    tabs = [Saves(storage), Saves(storage)]
+    for seed in range(80):
+        play_small(tabs[seed % 2], [seed])
+    tabs[0].refresh()
+    assert tabs[0].statistics("2048", SMALL_VARIANT).played == 80
+
+
+def test_a_timed_game_ranks_its_wins_by_the_clock():
+    saves = Saves(Memory())
+    start(saves, FIELD + "o2.0@5")
+    assert saves.best("mines") is None
+    for ms in (900, 400, 700):
+        win_mines(saves, ms)
+    statistics = saves.statistics("mines", *saves.variants("mines"))
+    assert (statistics.played, statistics.won, statistics.best.clock) == (4, 3, 400)
+
+
+def test_help_counts_as_played_but_sets_no_best():
+    saves = Saves(Memory())
+    slide(start(saves, SMALL.format(1) + "&aids=hint"))
+    assert saves.statistics("2048", SMALL_VARIANT)[:3] == (1, 0, None)
+
+
+def test_a_win_is_stored_at_once_and_follows_the_game_on():
+    storage = Memory()
+    saved = slide(start(Saves(storage), "#2048?target=8&seed=1"), 20)
+    for _ in range(2):
+        saves = Saves(storage)
+        statistics = saves.statistics("2048", *saves.variants("2048"))
+        assert (statistics.played, statistics.won) == (1, 1)
+        assert match_of(saves.link_of(statistics.best)).record == saved.match.record
+        slide(saved)
+
+
+def test_undo_keeps_the_best_that_was_reached_without_it():
+    for moves in (20, 10**6):
+        saves = Saves(Memory())
+        saved = slide(start(saves, SMALL.format(1)), moves)
+        reached = saved.match.record
+        undo(saved, 3)
+        slide(saved, ways="URDL")
+        statistics = saves.statistics("2048", SMALL_VARIANT)
+        assert (statistics.played, len(statistics.recent)) == (1, 1)
+        assert match_of(saves.link_of(statistics.best)).record == reached
+
+
+def test_an_abandoned_game_counts_towards_the_best_even_off_the_pile():
+    saves = Saves(Memory())
+    saved = slide(start(saves, "#2048?board=512,512,0/0,0,0/0,0,0"), 1)
+    variant = saves.variants("2048")[0]
+    assert saves.best("2048", variant).score == 1024
+    for _ in range(15):
+        slide(start(saves), 3)
+    assert saves.resume(saved.id) is None
+    assert saves.statistics("2048", variant)[:2] == (0, 0)
+    assert match_of(saves.link_of(saves.best("2048", variant))).state.score == 1024
+
+
+def test_a_streak_runs_to_today_or_yesterday_and_outlives_its_results():
+    saves = Saves(Memory())
+    dates = [f"2026-12-{day:02}" for day in range(1, 32)] + ["2027-01-01", "2027-01-02"]
+    for date in ["2026-11-29", *dates]:
+        crash(saves, daily=date)
+    for _ in range(RECENT):
+        crash(saves)
+    streaks = [saves.streak("flappy", f"2027-01-0{day}") for day in (1, 2, 3, 4)]
+    assert streaks == [32, 33, 33, 0]
+    assert saves.daily_result("flappy", "2027-01-02").status == "lost"
+    assert saves.daily_result("flappy", "2027-01-03") is None
+
+
+def test_a_daily_needs_an_unassisted_finish():
+    saves = Saves(Memory())
+    slide(start(saves, "#2048?daily=2027-01-03"), 30)
+    slide(start(saves, "#2048?daily=2027-01-03&aids=auto"), save_each=False)
+    assert saves.streak("2048", "2027-01-03") == 0
+    slide(start(saves, "#2048?daily=2027-01-03"), save_each=False)
+    assert saves.streak("2048", "2027-01-03") == 1
+
+
+def test_a_lost_minesweeper_daily_does_not_count():
+    saves = Saves(Memory())
+    match = match_of(FIELD + "o2.0")
+    match.state.setup["daily"] = "2027-01-03"
+    saves.start(match, "#mines", "lost").save(1)
+    assert saves.statistics("mines", *saves.variants("mines")).played == 1
+    assert saves.daily_result("mines", "2027-01-03") is None
+
+
+def test_the_home_screens_questions_load_no_rules():
+    storage = Memory()
+    slide(start(Saves(storage)), 9)
+    win_mines(Saves(storage), 5)
+    script = f"""
+import sys
+from game.saves import Saves
+class Stored:
+    def read_all(self, prefix):
+        return {{k: text for k, text in {storage.entries!r}.items() if k.startswith(prefix)}}
+saves = Saves(Stored())
+assert saves.unfinished() and saves.best("2048") and saves.best("mines")
+assert saves.streak("mines", "2027-01-03") == 0
+assert not {{"game.rules.tiles", "game.rules.mines"}} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
