@@ -15,8 +15,9 @@ GAMES = {
 
 
 def part_of(game: str, layer: str, name: str) -> Any:
-    """Return what a game's module in the given layer exports under `name`."""
-    return getattr(import_module(f"game.{layer}.{GAMES[game]}"), name)
+    """Return what a game exports in a layer. "card.CARD" is CARD in its package's `card` module."""
+    module, _, export = f"game.{layer}.{GAMES[game]}.{name}".rpartition(".")
+    return getattr(import_module(module), export)
 
 
 def rules_of(game: str) -> type[Game]:

@@ -57,6 +57,18 @@ class Game(ABC):
         return self.status != "playing"
 
     @property
+    def realtime(self) -> bool:
+        """Whether things move at each tick, where other clocks only count."""
+        return self.clock_field == "ticks"
+
+    @property
+    def standing(self) -> tuple[bool, int]:
+        """How good the result is so far: of two games, the greater is the better."""
+        if self.ranked_by == "time" and self.status == "won":
+            return True, -self.clock
+        return False, self.score
+
+    @property
     def tick_seconds(self) -> float:
         """How long the next step of the clock lasts. Only screens use this, never rules."""
         return 0.0

@@ -78,8 +78,7 @@ def apply(state: Game, move: Move) -> bool:
 
 def run_clock(state: Game, clock: int) -> Work[None]:
     """Advance to `clock` in slices: a link may hold a long wait between two moves."""
-    # A game ranked by time only counts milliseconds; the others simulate every tick.
-    while state.ranked_by == "score" and state.clock + TICKS_PER_SLICE < clock and not state.over:
+    while state.realtime and state.clock + TICKS_PER_SLICE < clock and not state.over:
         state.advance(state.clock + TICKS_PER_SLICE)
         yield
     state.advance(clock)

@@ -1,0 +1,61 @@
+"""A cursor over a match, for replays and for the friend who runs beside you."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import Generic
+
+from game.rules.game import Move
+from game.rules.match import MOVES_PER_SLICE, G, Match, apply, run_clock
+from game.rules.work import Work
+
+
+class Playback(Generic[G]):
+    """A position is a reading of the clock or, in a match whose clock never ran, a move count."""
+
+    def __init__(self, match: Match[G]) -> None:
+        self.match = match
+        self.state = type(match.state)(match.state.setup)
+        self.timed = match.state.clock > 0
+        self.end = match.state.clock if self.timed else len(match.moves)
+        self.position = 0
+        self.count = 0  # of the moves made
+
+    def seek(self, position: int, on_move: Callable[[Move], object] | None = None) -> Work[None]:
+        """Go to a position, from the nearest checkpoint unless `on_move` wants every move."""
+        position = max(0, min(position, self.end))
+        state, moves = self.state, self.match.moves
+        count = bisect_right(moves, position, key=state.time_of) if self.timed else position
+        page = count // state.checkpoint_every
+        skips_ahead = on_move is None and page * state.checkpoint_every > self.count
+        if position < self.position or skips_ahead:
+            state.restore(self.match.checkpoints[page])
+            self.count = page * state.checkpoint_every
+        self.position = position
+        while self.count < count:
+            move = moves[self.count]
+            yield from run_clock(state, state.time_of(move))
+            apply(state, move)
+            self.count += 1
+            if on_move:
+                on_move(move)
+            if self.count % MOVES_PER_SLICE == 0:
+                yield
+        if self.timed:
+            yield from run_clock(state, position)
+
+    def neighbour(self, step: int) -> int:
+        """Return the next position at which something happens, forwards (1) or back (-1)."""
+        if self.state.realtime or not self.timed:
+            return self.position + step
+        moves, time_of = self.match.moves, self.state.time_of
+        if step > 0:
+            return time_of(moves[self.count]) if self.count < len(moves) else self.end
+        earlier = bisect_right(moves, self.position - 1, key=time_of)
+        return time_of(moves[earlier - 1]) if earlier else 0
+
+    def branch(self) -> Match[G]:
+        """Return a new match that carries on from here."""
+        source, state = self.match, self.state
+        match: Match[G] = Match(state.name, state.setup, source.aids | {"replay"})
+        match.resume(source.moves[: self.count], source.checkpoints, state.clock)
+        return match

@@ -1,0 +1,50 @@
+"""How a game presents itself in the menus. Each game's `card` module exports one as CARD."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Literal, NamedTuple
+
+from pygame import FRect
+
+from game.rules.catalog import part_of
+from game.rules.fields import Fields
+from game.rules.game import Setup
+from game.saves.saves import Saves
+from game.ui.canvas import Canvas
+
+
+class Choice(NamedTuple):
+    label: str
+    fields: Fields  # the whole setup that choosing this leads to
+    locked: bool = False
+
+
+class Option(NamedTuple):
+    """One row of the mode picker."""
+
+    label: str
+    choices: Sequence[Choice]
+    chosen: int | None
+    style: Literal["chips", "slider"] = "chips"
+    note: str = ""
+
+
+class Card(ABC):
+    title: ClassVar[str]  # a `phrase`
+
+    @abstractmethod
+    def picture(self, canvas: Canvas, area: FRect) -> None:
+        """Draw the game's emblem in a square."""
+
+    @abstractmethod
+    def describe(self, setup: Setup) -> str:
+        """Return a few words that tell this variant from the others."""
+
+    @abstractmethod
+    def options(self, variant: Setup, saves: Saves) -> list[Option]:
+        """Return the rows of the mode picker, with `variant` chosen."""
+
+
+def card_of(game: str) -> Card:
+    card: Card = part_of(game, "screens", "card.CARD")
+    return card

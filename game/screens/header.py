@@ -1,0 +1,58 @@
+"""The bar at the top of every screen but home."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from pygame import FRect
+
+from game.ui import fonts
+from game.ui.layout import TARGET, cut_left, cut_right, cut_top
+from game.ui.scene import Scene
+from game.ui.widgets import RADIUS, Button, button, focus_ring
+
+NARROWEST_TITLE = 124
+
+
+class Titled(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def subtitle(self) -> str: ...
+
+
+def draw_header(
+    scene: Scene,
+    area: FRect,
+    screen: Titled,
+    leading: Button,
+    trailing: Sequence[Button] = (),
+    menu: Button | None = None,
+) -> None:
+    """Draw a title between buttons. Where room is short, the first trailing ones give way."""
+    area = area.copy()
+    button(scene, cut_left(area, TARGET, 4), leading, "icon")
+    kept = list(trailing[-max(1, int((area.width - NARROWEST_TITLE) // (TARGET + 6))) :])
+    places = [cut_right(area, TARGET, 6) for _ in kept]
+    if menu:
+        _draw_menu(scene, area, screen, menu)
+    words = area.inflate(-12, -2)
+    words.width -= 18 * bool(menu)
+    if screen.subtitle:
+        scene.heading(screen.title, cut_top(words, 25), 21, "left")
+        scene.label(screen.subtitle, words, 13, "muted", "left")
+    else:
+        scene.heading(screen.title, words, 22, "left")
+    for place, spec in zip(reversed(places), kept, strict=True):
+        button(scene, place, spec, "icon")
+
+
+def _draw_menu(scene: Scene, area: FRect, screen: Titled, menu: Button) -> None:
+    title = fonts.width_of(screen.title, 21, heavy=True)
+    width = min(area.width, max(title, fonts.width_of(screen.subtitle, 13)) + 32)
+    place = FRect(area.x, area.y, width, area.height)
+    if menu.id in (scene.state.hovered, scene.state.held):
+        scene.box(place, "button", RADIUS)
+    scene.icon("down", (min(area.x + title + 18, place.right - 12), area.y + 15), 15, "muted")
+    scene.control(menu.id, place, menu.label, menu.action)
+    focus_ring(scene, menu.id, place)

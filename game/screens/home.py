@@ -1,0 +1,123 @@
+"""The home screen: the games, the one to continue, and today's dailies."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.catalog import GAMES
+from game.rules.links import typed_link
+from game.saves.entries import Summary
+from game.screens import slots
+from game.screens.card import card_of
+from game.screens.page import Page
+from game.screens.rows import draw_caption
+from game.screens.summary import figure, progress_line, ranked_value
+from game.ui.layout import (
+    GAP,
+    TARGET,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    fit,
+    grid,
+    rows_for,
+    stacked,
+)
+from game.ui.scene import Scene
+from game.ui.widgets import PANEL_RADIUS, Button, button, button_base, focus_ring, panel
+from game.ui.words import tr
+
+CONTINUE_HEIGHT = 52
+DAILY_HEIGHT = 54
+CARD_GAP = 12
+CARD_WORDS = 46  # the height of a card's name and best
+
+
+class Home(Page):
+    widest = 960
+
+    @property
+    def title(self) -> str:
+        return tr("Pocket Arcade")
+
+    def back(self) -> None:
+        """There is nowhere further back."""
+
+    def draw_top(self, scene: Scene, area: FRect) -> None:
+        go = self.arcade.go
+        settings, statistics = cut_right(area, TARGET, 6), cut_right(area, TARGET, 6)
+        scene.heading(self.title, area.inflate(-6, 0), 28, "left")
+        chart = Button("statistics", tr("Statistics"), partial(go, "#statistics"), "chart")
+        button(scene, statistics, chart, "icon")
+        sliders = Button("settings", tr("Settings"), partial(go, "#settings"), "sliders")
+        button(scene, settings, sliders, "icon")
+
+    def draw_column(self, scene: Scene, column: FRect) -> None:
+        for summary in self.arcade.saves.unfinished()[:1]:
+            self._draw_continue(scene, cut_top(column, CONTINUE_HEIGHT, CARD_GAP), summary)
+        columns = 4 if column.width > max(520, column.height * 1.1) else 2
+        rows = rows_for(len(GAMES), columns)
+        spare = (column.height - DAILY_HEIGHT - 24) / rows - CARD_GAP
+        height = max(124, min(spare, column.width / columns + CARD_WORDS - CARD_GAP))
+        cards = cut_top(column, stacked(rows, height, CARD_GAP), CARD_GAP)
+        for game, area in zip(GAMES, grid(cards, len(GAMES), columns, CARD_GAP), strict=True):
+            self._draw_card(scene, area, game)
+        draw_caption(scene, column, tr("Today’s dailies"))
+        dailies = grid(cut_top(column, DAILY_HEIGHT, GAP), len(GAMES), gap=6 * columns / 2)
+        for game, area in zip(GAMES, dailies, strict=True):
+            self._draw_daily(scene, area, game)
+
+    def _draw_continue(self, scene: Scene, area: FRect, summary: Summary) -> None:
+        def carry_on() -> None:
+            from game.screens.opening import resume
+
+            resume(self.arcade, summary.id)
+
+        title = tr("Continue {game}", game=tr(card_of(summary.game).title))
+        ink = button_base(scene, area, Button("continue", title, carry_on, primary=True))
+        words = area.inflate(-20, -10)
+        scene.icon("play", cut_left(words, 28, 8).center, 24, ink)
+        scene.write(title, cut_top(words, 24), 17, ink, "left", heavy=True)
+        scene.write(progress_line(summary), words, 13, ink, "left")
+
+    def _draw_card(self, scene: Scene, area: FRect, game: str) -> None:
+        arcade, card = self.arcade, card_of(game)
+        variant, title = slots.picked_variant(arcade, game), tr(card.title)
+        panel(scene, area)
+        if game in (scene.state.hovered, scene.state.held):
+            scene.outline(area, "accent", PANEL_RADIUS, 2)
+        play = partial(arcade.go, typed_link(game, variant))
+        scene.control(game, area, tr("Play {game}", game=title), play)
+        focus_ring(scene, game, area, PANEL_RADIUS)
+        inner = area.inflate(-12, -12)
+        words = cut_bottom(inner, TARGET, 2)
+        card.picture(scene, fit(centred(inner, inner.width - 12, inner.height - 8), 1).move(0, 2))
+        choose = partial(arcade.go, slots.picker_address(game))
+        modes = Button(f"modes:{game}", tr("Modes of {game}", game=title), choose, "more")
+        button(scene, cut_right(words, TARGET, 2), modes, "icon")
+        cut_left(words, 6)
+        scene.write(title, cut_top(words, 25), 18, "ink", "left", heavy=True)
+        if best := arcade.saves.best(game, variant):
+            value = figure(game, ranked_value(best))
+            scene.label(tr("Best {value}", value=value), cut_top(words, 16), 13, "muted", "left")
+        else:
+            scene.write(card.describe(variant), cut_top(words, 16), 13, "muted", "left")
+
+    def _draw_daily(self, scene: Scene, area: FRect, game: str) -> None:
+        arcade, title = self.arcade, tr(card_of(game).title)
+        today = arcade.host.today()
+        done, streak = arcade.saves.daily_result(game, today), arcade.saves.streak(game, today)
+        status = tr("Streak {days}", days=streak) if streak else tr("Play")
+        label = tr("Daily {game}, done", game=title) if done else tr("Daily {game}", game=title)
+        play = partial(arcade.go, typed_link(game, {"daily": today}))
+        spec = Button(f"daily:{game}", f"{label}, {status}" if streak else label, play)
+        ink = button_base(scene, area, spec)
+        words = area.inflate(-8, -12)
+        scene.write(title, cut_top(words, 23), 15, ink, heavy=True)
+        if streak:
+            words = centred(words, min(words.width, 74), words.height)
+            icon, colour = ("check", "good") if done else ("flame", "accent")
+            scene.icon(icon, cut_left(words, 14, 2).center, 14, colour)
+        scene.write(status, words, 12, "muted")

@@ -1,0 +1,52 @@
+"""From a link to its screen. A long record is replayed between frames."""
+
+from game.coach.base import open_record
+from game.rules.catalog import rules_of
+from game.rules.game import Game
+from game.rules.links import read_link, typed_link
+from game.rules.match import Match, replay
+from game.rules.work import Work
+from game.saves.games import SavedGame
+from game.screens import slots
+from game.screens.arcade import Arcade
+from game.screens.base import Screen
+from game.screens.challenge import Challenge
+from game.screens.notice import Waiting
+from game.screens.play import Play, replay_screen
+
+
+def open_link(arcade: Arcade, address: str) -> Screen:
+    return Waiting(arcade, _screen_for(arcade, address))
+
+
+def resume(arcade: Arcade, game_id: str) -> None:
+    """Carry on with an unfinished game."""
+    if saved := arcade.saves.resume(game_id):
+        arcade.show(Waiting(arcade, _play(arcade, saved)), saved.slot)
+    arcade.redraw()
+
+
+def _screen_for(arcade: Arcade, address: str) -> Work[Screen]:
+    record, exact = read_link(address)
+    if not exact:
+        variant = rules_of(record.game).variant(record.setup)
+        saved = slots.unfinished_at(arcade, record.game, typed_link(record.game, variant))
+        if saved is None and set(record.setup) - set(variant) == {"seed"}:
+            saved = slots.save_fresh(arcade, record.game, variant)
+        if saved:
+            return (yield from _play(arcade, saved))
+        record = record._replace(setup=slots.reseeded(arcade, record.game, record.setup))
+    match = yield from open_record(record)
+    if address.endswith(slots.WATCH):
+        return replay_screen(arcade, match)
+    if record.moves:
+        return Challenge(arcade, match)
+    saved = slots.unfinished_at(arcade, record.game, slots.exact_slot(match.state))
+    return (yield from _play(arcade, saved or slots.save_exact(arcade, match, None)))
+
+
+def _play(arcade: Arcade, saved: SavedGame[Game]) -> Work[Screen]:
+    friend: Match[Game] | None = None
+    if saved.rival:
+        friend = yield from replay(read_link(saved.rival).record)
+    return Play(arcade, saved, friend)

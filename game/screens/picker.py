@@ -1,0 +1,75 @@
+"""Choosing a game's mode, or one of its unfinished games."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.fields import BadLink, Fields
+from game.saves.entries import Summary
+from game.screens import slots
+from game.screens.arcade import Arcade
+from game.screens.card import Option, card_of
+from game.screens.opening import resume
+from game.screens.page import Page
+from game.screens.play import start_new
+from game.screens.rows import draw_caption, draw_chips, draw_note, draw_slider
+from game.screens.summary import progress_line
+from game.ui.layout import GAP, TARGET, cut_top
+from game.ui.scene import Scene
+from game.ui.widgets import Button, button
+from game.ui.words import explain, tr
+
+
+class Picker(Page):
+    def __init__(self, arcade: Arcade, game: str) -> None:
+        super().__init__(arcade)
+        self.game = game
+        self.variant = slots.picked_variant(arcade, game)
+
+    @property
+    def title(self) -> str:
+        return tr(card_of(self.game).title)
+
+    def footer(self) -> Button:
+        begin = partial(start_new, self.arcade, self.game, self.variant)
+        return Button("start", tr("New game"), begin, "play", primary=True)
+
+    def draw_column(self, scene: Scene, column: FRect) -> None:
+        for option in card_of(self.game).options(self.variant, self.arcade.saves):
+            self._draw_option(scene, column, option)
+        if unfinished := self.arcade.saves.unfinished(self.game):
+            draw_caption(scene, column, tr("Unfinished games"))
+        for summary in unfinished:
+            button(scene, cut_top(column, TARGET, GAP), self._resume_button(summary))
+
+    def _draw_option(self, scene: Scene, column: FRect, option: Option) -> None:
+        def choose(index: int) -> None:
+            self._choose(option.choices[index].fields)
+
+        if option.style == "slider":
+            labels = [choice.label for choice in option.choices]
+            draw_slider(scene, column, option.label, labels, option.chosen or 0, choose)
+        else:
+            chips = [
+                Button(
+                    f"{option.label}:{index}",
+                    choice.label,
+                    None if choice.locked else partial(choose, index),
+                    "lock" if choice.locked else "",
+                    pressed=index == option.chosen,
+                )
+                for index, choice in enumerate(option.choices)
+            ]
+            draw_chips(scene, column, option.label, chips)
+        draw_note(scene, column, option.note)
+
+    def _choose(self, fields: Fields) -> None:
+        try:
+            self.variant = slots.variant_of(self.game, fields)
+        except BadLink as error:
+            self.arcade.tell(explain(error))
+        self.arcade.redraw()
+
+    def _resume_button(self, summary: Summary) -> Button:
+        action = partial(resume, self.arcade, summary.id)
+        return Button(f"resume:{summary.id}", progress_line(summary), action, "play")

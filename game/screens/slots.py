@@ -1,0 +1,71 @@
+"""The addresses of games, and the saves that belong to them.
+
+A game of the player's own lives at the link of its variant. One with a fixed setup, such as a
+daily or a friend's, lives at the link of that setup, so neither ever displaces the other.
+"""
+
+from game.rules.catalog import rules_of
+from game.rules.fields import BadLink, Fields
+from game.rules.game import Game, Setup
+from game.rules.links import read_setup, share_link, typed_link
+from game.rules.match import G, Match
+from game.rules.record import Record
+from game.saves.games import SavedGame
+from game.screens.arcade import Arcade
+
+WATCH = "&watch"
+MODES = "#modes/"
+SEEDS = 10**9
+
+
+def picker_address(game: str) -> str:
+    return MODES + game
+
+
+def replay_address(match: Match[G]) -> str:
+    return share_link(match.record) + WATCH
+
+
+def exact_slot(state: Game) -> str:
+    return share_link(Record(state.name, state.setup))
+
+
+def variant_of(game: str, fields: Fields) -> Setup:
+    return rules_of(game).variant(read_setup(game, fields))
+
+
+def picked_variant(arcade: Arcade, game: str) -> Setup:
+    """Return the variant that the player last played, or else the default."""
+    try:
+        return variant_of(game, arcade.saves.settings.picks.get(game, {}))
+    except BadLink:
+        return variant_of(game, {})
+
+
+def unfinished_at(arcade: Arcade, game: str, slot: str) -> SavedGame[Game] | None:
+    summaries = (each for each in arcade.saves.unfinished(game) if each.slot == slot)
+    return next(filter(None, (arcade.saves.resume(summary.id) for summary in summaries)), None)
+
+
+def reseeded(arcade: Arcade, game: str, fields: Fields) -> Setup:
+    return read_setup(game, {**fields, "seed": str(arcade.dice.below(SEEDS))})
+
+
+def save_fresh(arcade: Arcade, game: str, variant: Setup) -> SavedGame[Game]:
+    """Return a new game of a variant, which becomes the player's pick."""
+    setup = reseeded(arcade, game, variant)
+    variant = rules_of(game).variant(setup)
+    arcade.saves.change_settings(picks={game: variant})
+    return arcade.saves.start(Match(game, setup), typed_link(game, variant), _new_id(arcade))
+
+
+def save_exact(arcade: Arcade, match: Match[G], friend: Match[G] | None) -> SavedGame[G]:
+    slot = exact_slot(match.state)
+    if slot in arcade.watched:
+        match.aids.add("replay")
+    rival = share_link(friend.record) if friend else ""
+    return arcade.saves.start(match, slot, _new_id(arcade), rival)
+
+
+def _new_id(arcade: Arcade) -> str:
+    return f"{arcade.dice.below(2**48):012x}"

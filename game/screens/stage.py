@@ -1,0 +1,140 @@
+"""The frame around a board, in play and in a replay: header, gauges, caption and tools."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.input.events import Pointer, Wheel
+from game.input.gestures import Gesture
+from game.rules.game import Move
+from game.rules.match import G
+from game.screens.arcade import Arcade
+from game.screens.base import Screen, game_data
+from game.screens.card import card_of
+from game.screens.metronome import Metronome
+from game.screens.summary import subtitle
+from game.screens.view import View, view_of
+from game.ui.layout import GAP, TARGET, centred, cut_bottom, cut_left, cut_top, fit, stacked
+from game.ui.scene import Scene
+from game.ui.widgets import Gauge, gauges, panel
+from game.ui.words import tr
+
+GAUGES_HEIGHT = 54
+CAPTION_HEIGHT = 40
+TOOL_HEIGHT = 52
+WIDEST_BAR = 560
+
+
+class Places(NamedTuple):
+    header: FRect
+    gauges: FRect
+    board: FRect
+    caption: FRect
+    tools: FRect
+    upright: bool
+
+
+class Stage(Screen, Generic[G]):
+    interactive = False
+    state: G
+    rival: G | None = None  # the friend's game, at the same point as this one
+
+    def __init__(self, arcade: Arcade, state: G) -> None:
+        super().__init__(arcade)
+        self.state = state
+        self.metronome = Metronome()
+        self.fraction = 0.0  # of the present tick, for interpolation
+        self.places = Places(FRect(), FRect(), FRect(), FRect(), FRect(), True)
+        self._readings: tuple[list[Gauge], str] = [], ""
+        self.view: View[G] = view_of(state.name)(self)
+
+    @property
+    @abstractmethod
+    def move_count(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def running(self) -> bool:
+        """Whether the clock runs."""
+
+    def play(self, move: Move) -> bool:
+        """Make the player's move, and return whether it counted. In a replay none does."""
+        return False
+
+    @property
+    def title(self) -> str:
+        return tr(card_of(self.state.name).title)
+
+    @property
+    def subtitle(self) -> str:
+        return subtitle(self.state.name, self.state.setup)
+
+    def data(self) -> dict[str, str]:
+        return game_data(self.state, self.move_count)
+
+    def board(self) -> Sequence[Sequence[str]]:
+        return self.view.board()
+
+    def gauges(self) -> list[Gauge]:
+        return self.view.gauges()
+
+    def caption(self) -> str:
+        return self.view.caption()
+
+    def update(self, now: float) -> None:
+        self.view.update(now)
+        if self._readings != (self.gauges(), self.caption()):
+            self.arcade.redraw()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.view.on_pointer(pointer)
+
+    def on_gesture(self, gesture: Gesture) -> None:
+        self.view.on_gesture(gesture)
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self.view.on_wheel(wheel)
+
+    def lay_out(self, scene: Scene, tool_rows: tuple[int, int]) -> Places:
+        """Find the places, with so many rows of tools when upright and when on its side."""
+        if scene.safe.width < scene.safe.height * 1.1:
+            self.places = self._upright(scene.safe.copy(), tool_rows[0])
+        else:
+            self.places = self._sideways(scene.safe.copy(), tool_rows[1])
+        return self.places
+
+    def draw_board(self, scene: Scene, captioned: bool = True) -> None:
+        readings, caption = self._readings = self.gauges(), self.caption()
+        panel(scene, self.places.gauges, 14)
+        gauges(scene, self.places.gauges, readings)
+        self.view.draw(scene, self.places.board)
+        if captioned:
+            scene.paragraph(caption, self.places.caption, 14)
+
+    def _upright(self, room: FRect, tool_rows: int) -> Places:
+        header = cut_top(room, TARGET, GAP)
+        tools = cut_bottom(room, stacked(tool_rows, TOOL_HEIGHT))
+        above, below = GAUGES_HEIGHT + GAP + 2, CAPTION_HEIGHT + GAP
+        inner = FRect(room.x, room.y + above, room.width, max(1, room.height - above - below))
+        board = fit(inner, self.view.aspect(inner))
+        # High on a tall screen, which leaves room for a thumb and for the result panel.
+        board.top = inner.top + (inner.height - board.height) * 0.22
+        width = min(room.width, WIDEST_BAR, max(board.width, 340))
+        readings = FRect(room.centerx - width / 2, board.top - above, width, GAUGES_HEIGHT)
+        caption_height = min(CAPTION_HEIGHT * 1.5, tools.top - board.bottom - GAP)
+        caption = FRect(readings.x, board.bottom + GAP / 2, width, caption_height)
+        return Places(header, readings, board, caption, centred(tools, width, tools.height), True)
+
+    def _sideways(self, room: FRect, tool_rows: int) -> Places:
+        whole, gap = room.copy(), 12 if room.height < 500 else 28
+        side = cut_left(room, max(232, min(340, room.width * 0.34)), gap)
+        room = centred(room, max(1, room.width), max(1, min(room.height - 2 * (gap - 12), 1000)))
+        board = fit(room, self.view.aspect(room))
+        side = centred(side, side.width, min(side.height, max(board.height, 420), 620))
+        side.x = whole.centerx - (side.width + gap + board.width) / 2
+        board.x = side.right + gap
+        header, readings = cut_top(side, TARGET, GAP), cut_top(side, GAUGES_HEIGHT, GAP)
+        tools = cut_bottom(side, stacked(tool_rows, TOOL_HEIGHT), GAP)
+        return Places(header, readings, board, side, tools, False)

@@ -1,0 +1,198 @@
+"""The real app on a host without a window, and a player who drives it on a pretend clock."""
+
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.input import events
+from game.saves.storage import StorageError
+
+LATE_ASSETS = Path(__file__).parent.parent / "game/assets/late"
+PHONE, SMALL_PHONE, LANDSCAPE, LAPTOP = (390, 844), (320, 568), (844, 390), (1280, 720)
+OFFSETS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
+ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown"}
+
+
+class MemoryStorage(dict):
+    blocked = False
+
+    def read(self, key):
+        return self.read_all(key).get(key)
+
+    def read_all(self, prefix):
+        self._check()
+        return {key: text for key, text in self.items() if key.startswith(prefix)}
+
+    def write(self, key, text):
+        self._check()
+        self[key] = text
+
+    def delete(self, key):
+        self._check()
+        self.pop(key, None)
+
+    def _check(self):
+        if self.blocked:
+            raise StorageError
+
+
+class HeadlessHost:
+    site = "https://arcade.example/"
+
+    def __init__(self, storage):
+        self.storage = storage
+        self.time = 1000.0
+        self.date = "2027-01-03"
+        self.offline = False
+        self.queue, self.history = [], []
+        self.sounds, self.spoken, self.shared, self.files, self.fetched = [], [], [], [], []
+        self.frames_shown = self.vibrations = 0
+
+    def poll(self):
+        taken, self.queue = self.queue, []
+        return taken
+
+    def now(self):
+        return self.time
+
+    def today(self):
+        return self.date
+
+    def surface(self, viewport):
+        self.pixels = pygame.Surface((viewport.width, viewport.height), depth=32)
+        return self.pixels
+
+    def show(self, changed):
+        self.frames_shown += 1
+        self.changed = changed
+
+    def mirror(self, mirror):
+        self.mirrored = mirror
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def set_cursor(self, pointing):
+        self.pointing = pointing
+
+    def set_address(self, fragment, replace):
+        self.history[len(self.history) - replace :] = [fragment]
+
+    def share(self, text, link):
+        self.shared.append((text, link))
+        self.queue.append(events.Shared("copied"))
+
+    def export_file(self, name, text):
+        self.files.append(text)
+        self.queue.append(events.Exported(name))
+
+    def choose_file(self):
+        return False
+
+    def load_asset(self, name):
+        self.fetched.append(name)
+        self.queue.append(events.AssetLoaded(name, "" if self.offline else str(LATE_ASSETS / name)))
+
+    def play_sound(self, name, samples):
+        self.sounds.append(name)
+
+    def vibrate(self, milliseconds):
+        self.vibrations += 1
+
+    def toggle_fullscreen(self):
+        pass
+
+
+class Player:
+    def __init__(self, address="", size=PHONE, scale=1, storage=None, seed=1, **system):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.host = HeadlessHost(self.storage)
+        self.app = App(self.host, seed)
+        self.host.queue += [events.System(**{"touch": True, **system})]
+        self.host.queue += [events.Viewport(size[0] * scale, size[1] * scale, scale)]
+        self.open(address)
+
+    @property
+    def screen(self):
+        return self.app.arcade.screen
+
+    @property
+    def data(self):
+        return self.host.mirrored.data
+
+    @property
+    def board(self):
+        return self.host.mirrored.board
+
+    @property
+    def labels(self):
+        return [node.label for node in self.host.mirrored.nodes]
+
+    def sees(self, text):
+        return any(text in label for label in self.labels)
+
+    def send(self, *sent):
+        """Deliver events in one frame."""
+        self.host.queue += sent
+        self.rest = self.app.frame()
+
+    def settle(self):
+        """Run frames, with the clock standing still, until no work is left."""
+        self.send()
+        while self.host.queue or self.app.arcade.jobs.pending or self.app.arcade.stale:
+            self.send()
+
+    def wait(self, milliseconds, fps=60):
+        """Let time pass, with frames only when the app asks for them."""
+        end = self.host.time + milliseconds
+        while self.host.time < end:
+            rest = 0 if self.host.queue else self.rest * 1000
+            self.host.time = min(end, self.host.time + max(1000 / fps, rest))
+            self.send()
+
+    def open(self, address):
+        self.host.history.append(address)
+        self.send(events.Navigated(address))
+        self.settle()
+
+    def go_back(self):
+        self.host.history.pop()
+        self.open(self.host.history.pop())
+
+    def resize(self, size, scale=1):
+        self.send(events.Viewport(size[0] * scale, size[1] * scale, scale))
+
+    def pointer(self, phase, x, y, device="touch", buttons=0, id=1):
+        self.send(events.Pointer(phase, id, x, y, self.host.time, device, buttons))
+
+    def tap(self, x, y):
+        self.pointer("down", x, y)
+        self.pointer("up", x, y)
+
+    def node(self, label):
+        """Return the last button with this label."""
+        found = [n for n in self.host.mirrored.nodes if n.label == label and n.role != "text"]
+        assert found, f"no {label!r} among {self.labels}"
+        return found[-1]
+
+    def press(self, label):
+        self.send(events.Focused(self.node(label).id))  # scrolls it into sight
+        self.settle()
+        x, y, width, height = self.node(label).box
+        self.tap(x + width / 2, y + height / 2)
+        self.settle()
+
+    def swipe(self, direction, start=(160, 280)):
+        (x, y), (dx, dy) = start, OFFSETS[direction]
+        self.pointer("down", x, y)
+        self.host.time += 30
+        self.pointer("move", x + 60 * dx, y + 60 * dy)
+        self.pointer("up", x + 60 * dx, y + 60 * dy)
+
+    def keys(self, *codes):
+        """Press keys in one frame; L, R, U and D stand for the arrows."""
+        self.send(*(events.Key(ARROWS.get(code, code), self.host.time) for code in codes))
+
+    def screenshot(self, path):
+        pygame.image.save(self.host.pixels, path)
