@@ -1,0 +1,56 @@
+PYTHON ?= python3
+RUNTIME ?= own
+BIN := .venv/bin
+
+.PHONY: play web site test lint bench fonts pictures weights system-packages
+
+play: .venv/play.stamp
+	$(BIN)/pocket-arcade
+
+web: site
+	$(BIN)/python -m web.serve build/site
+
+site: .venv/web.stamp
+	$(BIN)/python -m web.site --runtime $(RUNTIME)
+
+test: system-packages lint
+	$(BIN)/pytest
+
+lint: .venv/test.stamp node_modules/stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/eslint .
+
+bench: system-packages .venv/test.stamp node_modules/stamp
+	$(BIN)/python -m bench $(ONLY)
+
+fonts: .venv/test.stamp node_modules/stamp
+	$(BIN)/python -m tools.subset_fonts
+
+pictures: .venv/test.stamp
+	$(BIN)/python -m tools.readme_picture
+
+weights: .venv/train.stamp
+	$(BIN)/python -m tools.train_2048
+
+system-packages:
+	@sh tools/system_packages.sh
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+	  || { echo "Install Python 3.11 or later, or name one: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -m venv .venv || { echo "Install Python's venv module (Debian: python3-venv)."; exit 1; }
+
+extras.web := [web]
+extras.test := [web,test]
+extras.train := [train]
+
+.venv/%.stamp: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.$(extras.$*)'
+	@touch $@
+
+node_modules/stamp: package.json | system-packages
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@

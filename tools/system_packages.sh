@@ -1,0 +1,29 @@
+#!/bin/sh
+# Installs the programs that the tests drive, where apt has them, or else says which are missing.
+set -eu
+
+missing=
+while read -r program packages; do
+  command -v "$program" >/dev/null || missing="$missing $packages"
+done <<LIST
+chromium chromium
+firefox-esr firefox-esr
+WebKitWebDriver webkit2gtk-driver
+Xvfb xvfb xauth
+xdotool xdotool
+xclip xclip
+setxkbmap x11-xkb-utils
+git git
+npm nodejs npm
+LIST
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "The tests need these programs on PATH (Debian's package names):$missing" >&2
+  exit 1
+fi
+[ "$(id -u)" = 0 ] && as_root= || as_root=sudo
+echo "Installing$missing"
+$as_root apt-get update -qq
+# shellcheck disable=SC2086
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >/dev/null
