@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.rules.catalog import rules_of
 from game.rules.fields import BadLink
-from game.rules.links import read_link
+from game.rules.links import read_link, read_setup
 from game.rules.record import Record
 from game.saves import games, pages, results
 from game.saves.entries import (
@@ -92,6 +93,14 @@ def _read_file(content: bytes) -> dict[str, Any]:
         raise BadFile("The file is not a Pocket Arcade save file.") from None
 
 
+def _check_variant(result: Result) -> None:
+    """Require one of the game's modes, and the fields that go with it."""
+    rules = rules_of(result.game)
+    usual = rules.variant(read_setup(result.game, {"mode": result.variant["mode"]}))
+    require(usual.keys() <= result.variant.keys() <= set(rules.setup_fields))
+    require(result.ranked_by == rules.ranked_by)
+
+
 class _Merger:
     """Each adder takes one entry of a file, and returns whether it was news."""
 
@@ -124,6 +133,7 @@ class _Merger:
 
     def result(self, key: str, entry: Entry) -> bool:
         result, ours = decode(Result, key, entry), self.store.get(Result, key)
+        _check_variant(result)
         if ours and (ours.score, ours.time) >= (result.score, result.time):
             return False
         self.store.put(result)

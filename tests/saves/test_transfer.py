@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.saves import BadFile, Saves
+from game.saves.entries import sealed
 from game.saves.transfer import MAX_FILE_BYTES
 from tests.saves.playing import SMALL, SMALL_VARIANT, Memory, crash, slide, start
 
@@ -124,3 +125,10 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
 def test_noise_is_refused(content):
     with pytest.raises(BadFile):
         device().merge(content)
+
+
+def test_a_result_in_a_mode_that_the_rules_lack_is_skipped():
+    file = json.loads(device().export())
+    result = device([1]).best("2048")._replace(variant={"mode": "hexagons"})
+    file["entries"][result.key] = sealed(result._asdict())
+    assert device().merge(json.dumps(file).encode()) == (0, 0, 1)
