@@ -24,8 +24,13 @@ export async function launch({ canvas, bridge, wasm, library, game }) {
   function enter(entryPoint) {
     if (busy) throw new Error("step() was called while Python was running, or after it crashed");
     busy = true;
-    const succeeded = entryPoint();
-    busy = false;
+    let succeeded = false;
+    try {
+      succeeded = entryPoint();
+      busy = false;
+    } catch (fault) {
+      stderr.push(fault.message); // a trap or a fatal error, which Python cannot go on from
+    }
     if (succeeded && stderr.length === 0) return;
     const message = stderr.join("\n");
     stderr = [];
