@@ -149,14 +149,15 @@ class Flappy(TickedGame):
     def _renew_pipes(self) -> None:
         mode, pipes = self.mode, self.pipes
         left = pipes[-1].left + mode.pipe_spacing if pipes else mode.width
-        if left < self.scroll + mode.width:
+        # A screen draws up to one tick on, and gives each pipe a lip.
+        margin = 3 * mode.speed
+        if left < self.scroll + mode.width + margin:
             last = pipes[-1].top // PX if pipes else mode.start_y // PX
             tops = [top for top in mode.gap_tops if abs(top - last) <= mode.max_shift]
             top = tops[self.dice.below(len(tops))]
             gap = mode.gaps[self.dice.below(len(mode.gaps))]
             pipes.append(Pipe(left, top * PX, (top + gap) * PX))
-        # A screen draws up to one tick behind the rules.
-        if pipes[0].left + mode.pipe_width < self.scroll - mode.speed:
+        if pipes[0].left + mode.pipe_width < self.scroll - margin:
             del pipes[0]
 
 

@@ -1,0 +1,90 @@
+"""Snake's sprites. Sizes are in device pixels."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.ui.shapes import Sketch
+from game.ui.sprites import sprite
+from game.ui.theme import WHITE, Colour, mix
+
+BLACK: Colour = (0, 0, 0)
+SHADOW_DROP = 0.08  # of a cell
+
+
+class Tube(NamedTuple):
+    """The part of a snake or a wall that lies in one cell."""
+
+    colour: Colour
+    girth: int
+    arms: tuple[tuple[int, int], ...]  # the steps to the cells that it joins
+
+
+def girth(cell: int, share: float) -> int:
+    """Return about this share of a cell, leaving equal margins on both sides."""
+    return max(1, cell - 2 * max(1, round(cell * (1 - share) / 2)))
+
+
+def shadow_on(ground: Colour) -> Colour:
+    return mix(ground, BLACK, 0.2)
+
+
+def _blob(diameter: int, colour: Colour, opacity: int = 255) -> pygame.Surface:
+    sketch = Sketch(diameter, diameter, colour, unit=diameter / 2)
+    sketch.circle((*colour, opacity), (1, 1), 1)
+    return sketch.finish()
+
+
+blob = sprite(_blob)
+
+
+@sprite
+def tile(
+    side: int,
+    ground: Colour,
+    line: Colour | None,
+    shadow: Colour,
+    tube: Tube | None,
+    bead: Colour | None,
+) -> pygame.Surface:
+    """Return one cell of the board, with what lies on it."""
+    surface = pygame.Surface((side, side))
+    surface.fill(line or ground)
+    surface.fill(ground, (1, 1, side, side))
+    if tube:
+        margin = (side - tube.girth) // 2
+        for colour, drop in ((shadow, int(side * SHADOW_DROP)), (tube.colour, 0)):
+            core = Rect(margin, margin + drop, tube.girth, tube.girth)
+            surface.blit(blob(tube.girth, colour), core)
+            for across, down in tube.arms:
+                arm = core.inflate(
+                    side - tube.girth if across else 0, side - tube.girth if down else 0
+                )
+                arm.move_ip(across * (side // 2), down * (side // 2))
+                surface.fill(colour, arm.clip(surface.get_rect()))
+    if bead:
+        dot = blob(girth(side, 0.4), bead, 150)
+        surface.blit(dot, [(side - dot.width) // 2] * 2)
+    return surface
+
+
+@sprite
+def apple(side: int, skin: Colour, leaf: Colour) -> pygame.Surface:
+    sketch = Sketch(side, side, skin, unit=side / 20)
+    sketch.line(mix(leaf, BLACK, 0.45), [(10, 7), (9.3, 2.8)], 1.3)
+    sketch.ellipse(leaf, (13, 3.2), (3.3, 1.6), -25)
+    for colour, drop in ((mix(skin, BLACK, 0.22), 0.9), (skin, 0)):
+        sketch.ellipse(colour, (8, 11.5 + drop), (5.3, 6.4), -14)
+        sketch.ellipse(colour, (12, 11.5 + drop), (5.3, 6.4), 14)
+    sketch.ellipse(mix(skin, WHITE, 0.6), (6, 9.6), (1.1, 2), 22)
+    return sketch.finish()
+
+
+@sprite
+def tongue(side: int, degrees: int, colour: Colour) -> pygame.Surface:
+    sketch = Sketch(side, side, colour, unit=side / 2)
+    for fork in (-0.3, 0.3):
+        bends = (Vector2(bend).rotate(degrees) for bend in ((-0.8, 0), (0.3, 0), (0.75, fork)))
+        sketch.line(colour, [(1 + x, 1 + y) for x, y in bends], 0.26)
+    return sketch.finish()
