@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
 from struct import Struct
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from game.coach.tiles.patterns import RANKS, SIDE, STRIDES, WEIGHT_UNIT, Weights, placements
 from game.rules.tiles import Cell, Cells
@@ -19,8 +19,10 @@ Rank: TypeAlias = int  # 0 for a free cell, 1 for a 2, 2 for a 4...
 Line: TypeAlias = bytes  # the ranks along a row or down a column
 Board: TypeAlias = int  # its rows, then its columns, then the judge's own fields
 
-LINES_REMEMBERED = 2048
+LINES_REMEMBERED = 1024
+FULL_WORTH = 1000  # of a board that could be played for ever
 LEAST_WORTH = 1.0  # of any board that is still in play; a lost one is worth 0
+TOLERANCE = 3000  # the disorder that is as bad as an even chance of losing at once
 
 
 def rank_of(tile: int) -> Rank:
@@ -28,6 +30,11 @@ def rank_of(tile: int) -> Rank:
 
 
 class Judge(ABC):
+    # For one spawn ahead, two, and so on: how near to the best a move must be to get that look.
+    margins: ClassVar[tuple[float, ...]]
+    # The most cells that a deeper look may be expected to judge for one move.
+    budget: ClassVar[int]
+
     def __init__(self, size: int, own_fields: str = "") -> None:
         self.size = size
         self.blank: Board = 0
@@ -55,7 +62,10 @@ class Judge(ABC):
 
 
 class Learned(Judge):
-    """Estimates how many more moves the game will last."""
+    """Estimates how many more moves the game will last, the far ones counting for less."""
+
+    margins = (0.85, 0.98, 0.98)
+    budget = 16_000
 
     def __init__(self, weights: Weights) -> None:
         patterns = placements()
@@ -92,17 +102,19 @@ class Learned(Judge):
 
 
 class RuleOfThumb(Judge):
-    """Prefers few tiles, in rows and columns that only rise or only fall."""
+    """Prefers few tiles, in rows and columns that only rise or only fall, in small steps."""
+
+    margins = (0.0, 0.97, 0.97)
+    budget = 18_000
 
     def worth(self, board: Board) -> float:
-        return LEAST_WORTH + 1e6 / (1000 + sum(map(_disorder, self.lines(board))))
+        return FULL_WORTH / (1 + sum(map(_disorder, self.lines(board))) / TOLERANCE)
 
 
 @lru_cache(8 * LINES_REMEMBERED)
 def _disorder(line: Line) -> int:
-    heights = [rank**3 for rank in line]
-    steps = [after - before for before, after in pairwise(heights)]
-    against_the_slope = (sum(map(abs, steps)) - abs(sum(steps))) // 2
+    steps = [after**2 - before**2 for before, after in pairwise(line)]
+    against_the_slope = sum(map(abs, steps)) - abs(sum(steps))
     tiles = line.replace(b"\0", b"")
-    unmatched = len(tiles) - sum(before == after for before, after in pairwise(tiles))
-    return 4 * against_the_slope + sum(heights) + 20 * (len(tiles) + unmatched)
+    roughness = sum(abs(after - before) for before, after in pairwise(tiles))
+    return 2 * against_the_slope + 5 * roughness + 10 * len(tiles)

@@ -13,7 +13,8 @@ Shifts: TypeAlias = tuple[int, int]  # what sliding a line to its start, or its 
 Outcome: TypeAlias = tuple[float, Board, tuple[int, ...]]  # chance, board, shift of each direction
 
 # On an open board one free cell is much like the next, so a spread of them stands for all.
-CELLS_TRIED = 8
+# Divided by the size, this is how many are tried.
+SPREAD = 32
 # Effort is counted in boards judged; a line that is slid for the first time costs as much as ten.
 EFFORT_PER_SLICE = 320
 EFFORT_PER_NEW_LINE = 10
@@ -81,7 +82,7 @@ class Search:
         if not spawns:
             return
         free = [cell for cell, rank in enumerate(b"".join(held[:size])) if not rank]
-        tried = min(len(free), CELLS_TRIED)
+        tried = min(len(free), SPREAD // size)
         for count in range(tried):
             cell = free[count * len(free) // tried]
             y, x = divmod(cell, size)
