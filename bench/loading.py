@@ -23,9 +23,13 @@ SLOW_LINK = {"latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": 
 RUNS = 7
 SETTLE_MS = 500  # for a new tab's own start-up, which is no part of either page's
 
-# It waits without polling, which would slow the page down.
+# It waits for the mark without polling, which would slow the page down.
 OBSERVE = """() => new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error("The page never became playable")), 90000);
+  setInterval(() => {
+    const failure = document.querySelector("body.failed #failure");
+    if (failure) reject(new Error(failure.innerText));
+  }, 2000);
   new PerformanceObserver((marks) => {
     const [playable] = marks.getEntriesByName("playable");
     if (!playable) return;
