@@ -33,6 +33,9 @@ class Responder:
         """Return whether the key meant something here. If not, it moves among the buttons."""
         return False
 
+    def on_focus(self, control_id: str) -> None:
+        """Bring the control or the cell that has the keyboard into sight."""
+
     def on_cell(self, column: int, row: int) -> None:
         """Take a screen reader's press on a cell of `board`."""
 
@@ -59,9 +62,6 @@ class Screen(Responder, ABC):
 
     def update(self, now: float) -> None:
         """Catch up with the time. This runs before each input, with the time of that input."""
-
-    def on_focus(self, control_id: str) -> None:
-        """Bring the control that has the keyboard into sight."""
 
     def suspend(self) -> None:
         """Stop and save: the player has looked away, or is leaving this screen."""

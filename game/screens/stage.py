@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
+from game.host.base import BOARD
 from game.input.events import Pointer, Wheel
 from game.input.gestures import Gesture
 from game.rules.game import Move
@@ -97,6 +98,9 @@ class Stage(Screen, Generic[G]):
     def on_wheel(self, wheel: Wheel) -> None:
         self.view.on_wheel(wheel)
 
+    def on_focus(self, control_id: str) -> None:
+        self.view.on_focus(control_id)
+
     def lay_out(self, scene: Scene, tool_rows: tuple[int, int]) -> Places:
         """Find the places, with so many rows of tools when upright and when on its side."""
         if scene.safe.width < scene.safe.height * 1.1:
@@ -109,9 +113,10 @@ class Stage(Screen, Generic[G]):
         readings, caption = self._readings = self.gauges(), self.caption()
         panel(scene, self.places.gauges, 14)
         gauges(scene, self.places.gauges, readings)
+        scene.describe(tr("Board"), self.places.board, node_id=BOARD)
         self.view.draw(scene, self.places.board)
         if captioned:
-            scene.paragraph(caption, self.places.caption, 14)
+            scene.paragraph(caption, self.places.caption.inflate(-16, 0), 14)
 
     def _upright(self, room: FRect, tool_rows: int) -> Places:
         header = cut_top(room, TARGET, GAP)

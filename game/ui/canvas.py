@@ -1,5 +1,6 @@
 """Drawing as a list of stamps, which the compositor compares with the last frame's."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, TypeAlias
@@ -13,9 +14,19 @@ from game.ui.shapes import Point, disc
 from game.ui.sprites import sprite
 from game.ui.theme import Colour, Theme
 
+
+class Pattern(ABC):
+    """An opaque picture that is too large or too changeable to keep, and is painted on demand."""
+
+    @abstractmethod
+    def paint(self, surface: pygame.Surface, x: int, y: int) -> None:
+        """Cover the surface's whole clip, with the picture's origin at x, y."""
+
+
 Box: TypeAlias = tuple[int, int, int, int]
-# A colour or a surface, the device pixels that it covers, and where in the surface they start.
-Stamp: TypeAlias = tuple[Colour | pygame.Surface, Box, int, int]
+Source: TypeAlias = Colour | pygame.Surface | Pattern
+# A source, the device pixels that it covers, and where in the source they start.
+Stamp: TypeAlias = tuple[Source, Box, int, int]
 Ink: TypeAlias = str | Colour  # a role in the theme, or a colour
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -41,10 +52,8 @@ class Canvas:
         left, top = round(area.left * scale), round(area.top * scale)
         return Rect(left, top, round(area.right * scale) - left, round(area.bottom * scale) - top)
 
-    def stamp(
-        self, source: Colour | pygame.Surface, box: Box, from_x: int = 0, from_y: int = 0
-    ) -> None:
-        """Fill a box with a colour, or with the part of a surface that starts at from_x, from_y."""
+    def stamp(self, source: Source, box: Box, from_x: int = 0, from_y: int = 0) -> None:
+        """Fill a box with a colour, or with the part of a picture that starts at from_x, from_y."""
         if self.clip is not None and not self.clip.contains(box):
             x, y, width, height = self.clip.clip(box)
             box, from_x, from_y = (x, y, width, height), from_x + x - box[0], from_y + y - box[1]

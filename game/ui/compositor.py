@@ -36,8 +36,12 @@ class Compositor:
         for source, box, from_x, from_y in stamps[_first_visible(area, stamps) :]:
             if isinstance(source, tuple):
                 surface.fill(source, box)
-            else:
+            elif isinstance(source, pygame.Surface):
                 surface.blit(source, box, (from_x, from_y, box[2], box[3]))
+            else:
+                surface.set_clip(area.clip(box))
+                source.paint(surface, box[0] - from_x, box[1] - from_y)
+                surface.set_clip(area)
 
 
 def _first_visible(area: Rect, stamps: list[Stamp]) -> int:
@@ -45,7 +49,9 @@ def _first_visible(area: Rect, stamps: list[Stamp]) -> int:
     for index in range(len(stamps) - 1, 0, -1):
         source, (x, y, width, height), _, _ = stamps[index]
         covers = width >= area.width and Rect(x, y, width, height).contains(area)
-        if covers and (isinstance(source, tuple) or not source.get_flags() & _SEE_THROUGH):
+        if covers and not (
+            isinstance(source, pygame.Surface) and source.get_flags() & _SEE_THROUGH
+        ):
             return index
     return 0
 
