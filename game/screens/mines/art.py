@@ -57,7 +57,7 @@ def _open_tile(face: Face, side: int, theme: Theme) -> pygame.Surface:
 
 def _closed_tile(face: Face, side: int, theme: Theme) -> pygame.Surface:
     fill = _closed_colour(face, theme)
-    ink = theme["on_turf"] if fill == theme["turf"] else NEAR_BLACK
+    ink = theme["on_cover"] if fill == theme["cover"] else NEAR_BLACK
     radius = round(side * CORNER)
     top = rounded(side, side - round(side * LIP), radius, fill)
     if face in EMBLEMS:
@@ -77,7 +77,7 @@ def _closed_colour(face: Face, theme: Theme) -> Colour:
         ends = ("safe", "unsure") if share < 1 else ("unsure", "danger")
         return mix(theme[ends[0]], theme[ends[1]], share % 1)
     roles = {SAFE: "safe", DANGER: "danger", WRONG_FLAG: "unsure", SHARED: "unsure"}
-    return theme[roles.get(face, "turf")]
+    return theme[roles.get(face, "cover")]
 
 
 def _write(tile: pygame.Surface, text: str, size: float, ink: Colour, heavy: bool = True) -> None:
