@@ -18,9 +18,9 @@ FROM_CORNER = 3  # a first zero this far in wins most often
 def deal_around(state: Minefield, cell: Cell) -> Work[None]:
     """Lay the mines of a game in play, just before its first cell is opened."""
     if not state.dealt:
-        state.lay(
-            (yield from with_board(state.setup, cell if state.start is None else state.start))
-        )
+        setup = yield from with_board(state.setup, cell if state.start is None else state.start)
+        if not state.dealt:  # the player and the autopilot may both have begun
+            state.lay(setup)
 
 
 def opening_cell(state: Minefield) -> Cell:
