@@ -141,11 +141,11 @@ def test_solve_stops_at_the_target_on_a_large_board(size):
 def test_review_names_the_three_costliest_moves():
     review = reviewed(careless_game("#2048?seed=3", 1000))
     verdicts = [
-        finish(review.verdict(turn, review.position(turn))) for turn in range(len(review.moves))
+        finish(review.verdict(turn, finish(review.position(turn)))) for turn in range(len(review.moves))
     ]
     assert review.costliest == sorted(verdicts, key=lambda verdict: -verdict.cost)[:3]
     for verdict in review.costliest:
-        hint = finish(COACH().choose(review.position(verdict.turn)))
+        hint = finish(COACH().choose(finish(review.position(verdict.turn))))
         assert verdict.played != verdict.better == hint
     assert review.estimates[0] > 50 > 10 > review.estimates[-1]
 
@@ -162,7 +162,7 @@ def test_review_of_a_long_game_shows_progress_and_any_position():
     assert progress[0] < 0.01 < 1 == progress[-1]
     assert len(review.costliest) == 3
     match.rewind(2000)
-    assert review.position(2000).snapshot() == match.state.snapshot()
+    assert finish(review.position(2000)).snapshot() == match.state.snapshot()
 
 
 def test_review_of_no_moves_is_done_at_once():

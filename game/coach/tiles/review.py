@@ -56,13 +56,14 @@ class Review:
             state.act(move)
             yield
 
-    def position(self, turn: int) -> Tiles:
+    def position(self, turn: int) -> Work[Tiles]:
         """Return the game as it stood after `turn` moves."""
         state = Tiles(self._setup)
         page, extra = divmod(turn, state.checkpoint_every)
         state.restore(self._checkpoints[page])
         for move in self.moves[turn - extra : turn]:
             state.act(move)
+            yield
         return state
 
     def verdict(self, turn: int, state: Tiles) -> Work[Verdict]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
+from game.rules.game import Move
 from game.rules.tiles import Cell
 from game.ui import fonts
 from game.ui.canvas import Canvas
@@ -14,6 +15,12 @@ from game.ui.theme import Colour, ink_for, mix
 
 LAST_COLOUR = 18  # tiles from 2**18 up share one colour
 CORNER = 0.13  # of a tile's side
+ARROWS = {
+    "L": ("go_left", "midleft"),
+    "R": ("go_right", "midright"),
+    "U": ("go_up", "midtop"),
+    "D": ("go_down", "midbottom"),
+}
 
 
 class Tray:
@@ -61,6 +68,15 @@ class Tray:
         (x0, y0), (x1, y1) = self.places[start], self.places[end]
         face = _face(tile, self.side, colour_of(canvas, tile))
         canvas.blit(face, x0 + round((x1 - x0) * share), y0 + round((y1 - y0) * share))
+
+
+def draw_arrow(canvas: Canvas, board: FRect, move: Move) -> None:
+    """Point out a move, at the wall that it goes to."""
+    icon, edge = ARROWS[move]
+    radius = min(34, board.width * 0.075)
+    place = getattr(board.inflate(12 - 2 * radius, 12 - 2 * radius), edge)
+    canvas.dot(place, radius, "chosen")
+    canvas.icon(icon, place, radius * 1.25, "on_chosen")
 
 
 def colour_of(canvas: Canvas, tile: int) -> Colour:

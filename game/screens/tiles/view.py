@@ -15,8 +15,9 @@ from game.rules.game import Move
 from game.rules.tiles import LEVELS, Cell, Tiles
 from game.screens.play import Play, start_new
 from game.screens.stage import Stage
-from game.screens.tiles.art import Tray
+from game.screens.tiles.art import Tray, draw_arrow
 from game.screens.tiles.card import level_of, level_variant
+from game.screens.tiles.review import open_review
 from game.screens.view import View
 from game.ui.canvas import Canvas
 from game.ui.jobs import GENTLE
@@ -35,12 +36,6 @@ ADVICE = {
     "R": phrase("The coach would move right."),
     "U": phrase("The coach would move up."),
     "D": phrase("The coach would move down."),
-}
-ARROWS = {
-    "L": ("back", "midleft"),
-    "R": ("next", "midright"),
-    "U": ("up", "midtop"),
-    "D": ("down", "midbottom"),
 }
 LESSONS = {
     "touch": phrase("Swipe to slide the tiles. Join equal ones to reach {target}."),
@@ -99,6 +94,9 @@ class TilesView(View[Tiles]):
         if self.state.status == "won" and level is not None and level + 1 < len(LEVELS):
             climb = partial(start_new, self.arcade, Tiles.name, level_variant(LEVELS[level + 1]))
             offers.append(Button("climb", tr("Next level"), climb, "next"))
+        if play.match.moves:
+            review = partial(play.consult, lambda _: open_review(self.arcade, play.match))
+            offers.append(Button("review", tr("Review"), review, "chart"))
         return offers
 
     def on_gesture(self, gesture: Gesture) -> None:
@@ -146,10 +144,7 @@ class TilesView(View[Tiles]):
         tray.draw(scene)
         scene.live(partial(self._paint, tray))
         if self.advice:
-            icon, edge = ARROWS[self.advice]
-            place = getattr(area.inflate(-44, -44), edge)
-            scene.dot(place, 28, "chosen")
-            scene.icon(icon, place, 32, "on_chosen")
+            draw_arrow(scene, area, self.advice)
 
     def _paint(self, tray: Tray, canvas: Canvas) -> bool:
         state, now = self.state, self.arcade.now
