@@ -170,9 +170,9 @@ class Player:
         self.pointer("down", x, y)
         self.pointer("up", x, y)
 
-    def node(self, label):
-        """Return the last button with this label."""
-        found = [n for n in self.host.mirrored.nodes if n.label == label and n.role != "text"]
+    def node(self, label, role=("button", "toggle")):
+        """Return the last button, or other node, with this label."""
+        found = [n for n in self.host.mirrored.nodes if n.label == label and n.role in role]
         assert found, f"no {label!r} among {self.labels}"
         return found[-1]
 
@@ -181,6 +181,11 @@ class Player:
         self.settle()
         x, y, width, height = self.node(label).box
         self.tap(x + width / 2, y + height / 2)
+        self.settle()
+
+    def reach_cell(self, column, row):
+        """Press a cell as a screen reader does."""
+        self.send(events.Activated(f"cell:{column}.{row}"))
         self.settle()
 
     def swipe(self, direction, start=(160, 280)):

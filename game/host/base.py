@@ -9,6 +9,7 @@ from game.input.events import Event, Viewport
 from game.saves.storage import Storage
 
 SAMPLE_RATE = 22050
+BOARD = "board"  # the id of the node that stands where Mirror.board is
 
 Role: TypeAlias = Literal["heading", "text", "button", "toggle"]
 

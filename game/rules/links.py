@@ -75,8 +75,8 @@ def share_link(record: Record, site: str = "") -> str:
         fields["aids"] = ",".join(aid for aid in AIDS if aid in record.aids)
     if rules.clock_field and record.clock:
         fields[rules.clock_field] = str(record.clock)
-    fields["moves"] = rules.move_separator.join(record.moves)
-    return f"{site}#{record.game}?p={pack(query_of(fields))}"
+    packed = pack(f"{query_of(fields)}&moves=", rules.move_separator.join(record.moves))
+    return f"{site}#{record.game}?p={packed}"
 
 
 def _split(text: str) -> tuple[str, dict[str, str]]:

@@ -9,11 +9,22 @@ from game.rules.fields import BadLink
 MAX_QUERY_LENGTH = 4_000_000
 
 
-def pack(query: str) -> str:
-    deflated = zlib.compress(query.encode(), 9 if len(query) < 50_000 else 4)
+def pack(setup: str, moves: str) -> str:
+    """Return a query, given in two parts, packed."""
+    # Moves with no pattern in them come out shorter when deflate does not look for repeats.
+    strategies = zlib.Z_DEFAULT_STRATEGY, zlib.Z_HUFFMAN_ONLY
+    deflated = min((_deflate(setup, moves, strategy) for strategy in strategies), key=len)
     # Chat apps drop a final - or _ as punctuation; with a spare zero byte there is none.
     text = binascii.b2a_base64(deflated + b"\0", newline=False).decode()
     return text.rstrip("=").replace("+", "-").replace("/", "_")
+
+
+def _deflate(setup: str, moves: str, strategy: int) -> bytes:
+    # Long games are packed as they end, within a frame or two, so those get less effort.
+    deflater = zlib.compressobj(6 if len(moves) < 5000 else 1, strategy=strategy)
+    # In a block of their own, the few letters of the moves get the shortest codes.
+    head = deflater.compress(setup.encode()) + deflater.flush(zlib.Z_BLOCK)
+    return head + deflater.compress(moves.encode()) + deflater.flush()
 
 
 def unpack(text: str) -> str:

@@ -76,8 +76,9 @@ class Arcade:
     def show(self, screen: Screen, address: str | None = None, replace: bool = False) -> None:
         """Show a screen, under the present address unless another is given."""
         self._leave()
-        self.screen, self._beneath = screen, None
+        self.screen = screen
         if address is not None:
+            self._beneath = None
             self._set_address(address, replace)
 
     def open_above(self, screen: Screen, address: str) -> None:

@@ -32,6 +32,11 @@ class Option(NamedTuple):
 class Card(ABC):
     title: ClassVar[str]  # a `phrase`
 
+    @property
+    def short_title(self) -> str:
+        """A `phrase` that fits a quarter of a small phone."""
+        return self.title
+
     @abstractmethod
     def picture(self, canvas: Canvas, area: FRect) -> None:
         """Draw the game's emblem in a square."""

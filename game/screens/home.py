@@ -11,7 +11,8 @@ from game.screens import slots
 from game.screens.card import card_of
 from game.screens.page import Page
 from game.screens.rows import draw_caption
-from game.screens.summary import figure, progress_line, ranked_value
+from game.screens.summary import NOTHING, figure, progress_line, ranked_value
+from game.ui import fonts
 from game.ui.layout import (
     GAP,
     TARGET,
@@ -32,7 +33,7 @@ from game.ui.words import tr
 CONTINUE_HEIGHT = 52
 DAILY_HEIGHT = 54
 CARD_GAP = 12
-CARD_WORDS = 46  # the height of a card's name and best
+CARD_WORDS = 96  # the height of a card's name, best and mode
 
 
 class Home(Page):
@@ -60,7 +61,7 @@ class Home(Page):
         columns = 4 if column.width > max(520, column.height * 1.1) else 2
         rows = rows_for(len(GAMES), columns)
         spare = (column.height - DAILY_HEIGHT - 24) / rows - CARD_GAP
-        height = max(124, min(spare, column.width / columns + CARD_WORDS - CARD_GAP))
+        height = max(152, min(spare, column.width / columns + CARD_WORDS - CARD_GAP))
         cards = cut_top(column, stacked(rows, height, CARD_GAP), CARD_GAP)
         for game, area in zip(GAMES, grid(cards, len(GAMES), columns, CARD_GAP), strict=True):
             self._draw_card(scene, area, game)
@@ -91,19 +92,17 @@ class Home(Page):
         play = partial(arcade.go, typed_link(game, variant))
         scene.control(game, area, tr("Play {game}", game=title), play)
         focus_ring(scene, game, area, PANEL_RADIUS)
-        inner = area.inflate(-12, -12)
-        words = cut_bottom(inner, TARGET, 2)
-        card.picture(scene, fit(centred(inner, inner.width - 12, inner.height - 8), 1).move(0, 2))
+        inner = area.inflate(-14, -14)
         choose = partial(arcade.go, slots.picker_address(game))
-        modes = Button(f"modes:{game}", tr("Modes of {game}", game=title), choose, "more")
-        button(scene, cut_right(words, TARGET, 2), modes, "icon")
-        cut_left(words, 6)
-        scene.write(title, cut_top(words, 25), 18, "ink", "left", heavy=True)
-        if best := arcade.saves.best(game, variant):
-            value = figure(game, ranked_value(best))
-            scene.label(tr("Best {value}", value=value), cut_top(words, 16), 13, "muted", "left")
-        else:
-            scene.write(card.describe(variant), cut_top(words, 16), 13, "muted", "left")
+        modes = Button(f"modes:{game}", tr("Modes of {game}", game=title), choose)
+        _draw_mode_button(scene, cut_bottom(inner, TARGET, 4), modes, card.describe(variant))
+        best = figure(game, ranked_value(arcade.saves.best(game, variant)))
+        roomy = inner.height > 130
+        words = cut_bottom(inner, 44 if roomy else 38, 2)
+        card.picture(scene, fit(inner.inflate(-10, -10 * roomy), 1))
+        if best != NOTHING:
+            scene.label(tr("Best {value}", value=best), cut_bottom(words, 16), 13, "muted")
+        scene.write(title, words, 20 if roomy else 17, heavy=True)
 
     def _draw_daily(self, scene: Scene, area: FRect, game: str) -> None:
         arcade, title = self.arcade, tr(card_of(game).title)
@@ -115,9 +114,16 @@ class Home(Page):
         spec = Button(f"daily:{game}", f"{label}, {status}" if streak else label, play)
         ink = button_base(scene, area, spec)
         words = area.inflate(-8, -12)
-        scene.write(title, cut_top(words, 23), 15, ink, heavy=True)
+        scene.write(tr(card_of(game).short_title), cut_top(words, 23), 15, ink, heavy=True)
         if streak:
             words = centred(words, min(words.width, 74), words.height)
             icon, colour = ("check", "good") if done else ("flame", "accent")
             scene.icon(icon, cut_left(words, 14, 2).center, 14, colour)
         scene.write(status, words, 12, "muted")
+
+
+def _draw_mode_button(scene: Scene, area: FRect, spec: Button, mode: str) -> None:
+    ink = button_base(scene, area, spec)
+    words = centred(area, min(area.width - 12, fonts.width_of(mode, 14) + 22), area.height)
+    scene.icon("down", cut_right(words, 13, 4).center, 13, ink)
+    scene.write(mode, words, 14, ink)

@@ -56,7 +56,7 @@ class Picker(Page):
                     choice.label,
                     None if choice.locked else partial(choose, index),
                     "lock" if choice.locked else "",
-                    pressed=index == option.chosen,
+                    pressed=index == option.chosen and not choice.locked,
                 )
                 for index, choice in enumerate(option.choices)
             ]

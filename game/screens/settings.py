@@ -44,7 +44,7 @@ class SettingsPage(Page):
         feel = [
             self._switch("sound", tr("Sound")),
             self._switch("vibration", tr("Vibration")),
-            Button("fullscreen", tr("Fullscreen"), host.toggle_fullscreen, "fullscreen"),
+            Button("fullscreen", tr("Fullscreen"), host.toggle_fullscreen),
         ]
         draw_chips(scene, column, tr("Feel"), feel)
         presses = self._choices("long_press", LONG_PRESSES)
@@ -65,7 +65,7 @@ class SettingsPage(Page):
 
     def _switch(self, name: str, label: str) -> Button:
         on = getattr(self.arcade.saves.settings, name)
-        return Button(name, label, self._setter(name, not on), "check" if on else "close", on)
+        return Button(name, label, self._setter(name, not on), pressed=on)
 
     def _setter(self, name: str, value: object) -> "partial[None]":
         return partial(self.arcade.change_settings, **{name: value})

@@ -35,7 +35,9 @@ class StatisticsPage(Page):
     def draw_column(self, scene: Scene, column: FRect) -> None:
         saves, game = self.arcade.saves, self.game
         tabs = [
-            Button(name, tr(card_of(name).title), partial(self._turn, name, 0), "", name == game)
+            Button(
+                name, tr(card_of(name).short_title), partial(self._turn, name, 0), "", name == game
+            )
             for name in GAMES
         ]
         draw_chips(scene, column, "", tabs)

@@ -117,9 +117,11 @@ class Canvas:
         """Draw one line in the middle of an area's height, shrunk if it is too wide."""
         if not text:
             return
-        size = fonts.fitted(text, size, area.width, heavy)
-        line = fonts.text_sprite(text, int(size * self.scale), self.colour(ink), heavy)
         x, y, width, height = self.pixels(area)
+        pixel_size = int(fonts.fitted(text, size * self.scale, width, heavy))
+        line = fonts.text_sprite(text, pixel_size, self.colour(ink), heavy)
+        if line.width > width + 2:  # small letters are rounded to whole pixels, and may add up
+            line = fonts.text_sprite(text, pixel_size - 1, self.colour(ink), heavy)
         spare = width - line.width
         x += 0 if align == "left" else spare if align == "right" else spare // 2
         self.blit(line, x, y + (height - line.height) // 2)

@@ -43,7 +43,8 @@ class Effects:
         self._thrown = 0.0
 
     def popup(self, popup: Popup) -> None:
-        self._popups = [*self._popups[1 - MOST_POPUPS :], popup]
+        others = [each for each in self._popups if each.place != popup.place]
+        self._popups = [*others[1 - MOST_POPUPS :], popup]
 
     def confetti(self, area: FRect, now: float) -> None:
         dice = Dice(int(now))

@@ -14,7 +14,8 @@ ASSETS = os.path.join(os.path.dirname(os.path.dirname(__file__)), "assets")
 MEASURING_SIZE = 200
 FIRST_CHINESE = "\u2e80"
 # A line may break at a space or after a Chinese character, but not before closing punctuation.
-WORD = re.compile("\\s*(?:[\u2e80-\uffff]|[^\\s\u2e80-\uffff]+)[\u3001\u3002\uff01-\uff1f”]*")
+# A word from a bad link may be endless, so it breaks after 20 letters.
+WORD = re.compile("\\s*(?:[\u2e80-\uffff]|[^\\s\u2e80-\uffff]{1,20})[\u3001\u3002\uff01-\uff1f”]*")
 
 _files = {
     "regular": os.path.join(ASSETS, "nunito-bold.ttf"),

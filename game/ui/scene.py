@@ -49,10 +49,10 @@ class Scene(Canvas):
             done = place
         return canvas.stamps + self.stamps[done:], canvas.damaged, moving
 
-    def describe(self, text: str, area: FRect, role: Role = "text") -> None:
+    def describe(self, text: str, area: FRect, role: Role = "text", node_id: str = "") -> None:
         """Tell a screen reader of something that is only drawn."""
         if text:
-            self.nodes.append(Node(f"text:{len(self.nodes)}", role, text, _box(area)))
+            self.nodes.append(Node(node_id or f"text:{len(self.nodes)}", role, text, _box(area)))
 
     def label(
         self,
@@ -76,7 +76,7 @@ class Scene(Canvas):
         """Draw wrapped text in the middle of an area's height, shrunk until it fits."""
         while size > 8 and paragraph_height(text, size, area.width) > area.height + 1:
             size -= 1
-        lines, step = fonts.wrap(text, size, area.width), size * LINE_SPACING
+        lines, step = _lines(text, size, area.width), size * LINE_SPACING
         top = area.centery - len(lines) * step / 2
         for index, line in enumerate(lines):
             self.write(line, FRect(area.x, top + index * step, area.width, step), size, ink, align)
@@ -108,7 +108,12 @@ class Scene(Canvas):
 
 
 def paragraph_height(text: str, size: float, width: float) -> float:
-    return len(fonts.wrap(text, size, width)) * size * LINE_SPACING if text else 0
+    return len(_lines(text, size, width)) * size * LINE_SPACING if text else 0
+
+
+def _lines(text: str, size: float, width: float) -> tuple[str, ...]:
+    # With room to spare, so that rounding never shrinks one line of a paragraph.
+    return fonts.wrap(text, size, width * 0.95)
 
 
 def _box(area: FRect) -> tuple[float, float, float, float]:

@@ -50,7 +50,7 @@ def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None
         scene.write(spec.label, FRect(area.x + 2, area.centery + 7, area.width - 4, 16), 12, ink)
     else:
         size = 17 if spec.primary else 15
-        width = fonts.width_of(spec.label, size, spec.primary) + 2
+        width = fonts.width_of(spec.label, size, spec.primary) * 1.05
         if spec.icon and width + 26 <= inner.width:
             inner = centred(inner, width + 26, inner.height)
             scene.icon(spec.icon, cut_left(inner, 20, 6).center, 20, ink)

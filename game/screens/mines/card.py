@@ -29,6 +29,7 @@ EMBLEM = ((1, FLAG, CLOSED), (2, 3, CLOSED), (1, MINE, CLOSED))
 
 class MinesCard(Card):
     title = phrase("Minesweeper")
+    short_title = phrase("Mines")
 
     def picture(self, canvas: Canvas, area: FRect) -> None:
         box = canvas.pixels(area)

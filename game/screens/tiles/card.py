@@ -45,6 +45,8 @@ class TilesCard(Card):
         words = f"{tr(MODE_NAMES[setup['mode']])} {setup['size']}×{setup['size']}"
         if setup["target"] == "2048":
             return words
+        if (level := level_of(setup)) is not None:
+            return tr("Level {level}: reach {target}", level=level + 1, target=setup["target"])
         return tr("{mode} to {target}", mode=words, target=setup["target"])
 
     def options(self, variant: Setup, saves: Saves) -> list[Option]:
@@ -76,11 +78,9 @@ class TilesCard(Card):
 
 
 def _ladder(saves: Saves) -> list[Choice]:
-    choices, locked = [], False
-    for number, level in enumerate(LEVELS, 1):
-        choices.append(Choice(str(number), level_variant(level), locked))
-        locked = locked or not saves.statistics(Tiles.name, level_variant(level)).won
-    return choices
+    variants = [level_variant(level) for level in LEVELS]
+    open_now = [True, *(saves.statistics(Tiles.name, variant).won > 0 for variant in variants)]
+    return [Choice(str(n + 1), variant, not open_now[n]) for n, variant in enumerate(variants)]
 
 
 CARD = TilesCard()

@@ -1,0 +1,84 @@
+"""Layout and access rules that hold on every screen."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.input import events
+from game.ui import fonts
+from tests.player import LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, Player
+from tests.screens.tour import tour
+
+SIZES = [SMALL_PHONE, SMALL_PHONE[::-1], PHONE, LANDSCAPE, (820, 1180), LAPTOP]
+
+
+def buttons(player):
+    return [node for node in player.host.mirrored.nodes if node.role in ("button", "toggle")]
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_targets_are_large_and_apart_and_text_is_legible(size, language, monkeypatch):
+    written, draw = [], fonts.text_sprite
+    monkeypatch.setattr(fonts, "text_sprite", lambda *spec: written.append(spec) or draw(*spec))
+    for name, player in tour(size=size, language=language):
+        for node in buttons(player):
+            x, _, width, height = node.box
+            assert min(width, height) >= 44, (name, node)
+            assert 0 <= x <= size[0] - width, (name, node)
+        for one, other in combinations(buttons(player), 2):
+            first, second = (pygame.Rect(node.box).inflate(-2, -2) for node in (one, other))
+            apart = first.contains(second) or not first.colliderect(second)
+            assert apart or other.id == "start", (name, one, other)  # the list scrolls under it
+        assert [(text, size) for text, size, *_ in written if size < 9] == [], name
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, SMALL_PHONE[::-1]], ids=str)
+def test_tab_reaches_every_button_and_brings_it_into_sight(size):
+    for name, player in tour(size=size):
+        wanted, reached = {node.id for node in buttons(player) if node.enabled}, set()
+        for _ in range(len(wanted) + 1):
+            player.keys("Tab")
+            player.settle()
+            for node in buttons(player):
+                if node.id == player.host.mirrored.focus:
+                    reached.add(node.id)
+                    assert 0 <= node.box[1] <= size[1] - node.box[3], (name, node)
+        assert reached == wanted, name
+
+
+def test_nothing_is_under_a_notch():
+    notch = (0, 47, 21, 47)
+    for name, player in tour(size=LANDSCAPE):
+        player.send(events.Viewport(*LANDSCAPE, 1, notch))
+        for node in player.host.mirrored.nodes:
+            assert 47 <= node.box[0] <= LANDSCAPE[0] - 46 - node.box[2], (name, node)
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all():
+    for name, player in tour(scale=2, size=SMALL_PHONE):
+        before = pygame.image.tobytes(player.host.pixels, "RGB")
+        player.host.pixels.fill("magenta")
+        player.send(events.Exposed())
+        assert pygame.image.tobytes(player.host.pixels, "RGB") == before, name
+
+
+def test_arrows_and_a_gamepad_move_among_buttons():
+    player = Player()
+    player.keys("PadDown")
+    player.keys("PadDown")
+    player.keys("PadA")
+    player.settle()
+    assert player.data["screen"] in ("2048", "mines")
+    player.keys("PadB")
+    player.settle()
+    assert player.data["screen"] == "home"
+
+
+@pytest.mark.parametrize("size", [(1, 1), (120, 900), (900, 90)], ids=str)
+def test_a_window_too_small_for_the_layout_shows_it_shrunk(size):
+    player = Player("#2048?seed=7", size=size)
+    x, y, width, height = player.node("New").box
+    assert x + width <= size[0] + 1
+    assert y + height <= size[1] + 1
