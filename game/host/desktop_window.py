@@ -15,7 +15,6 @@ HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "pocket-arcade",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
 ICON_TILES = ("#f2b134", "#4f9dde", "#58b368", "#ee6c4d")
@@ -30,6 +29,7 @@ def open_display() -> None:
         raise NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set")
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "pocket-arcade"  # pygame has put the script's name there
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -101,7 +101,8 @@ class SavedGame(Generic[G]):
             aids=[aid for aid in AIDS if aid in match.aids],
             page=self._pages[-1].name if self._pages else "",
             tail=state.move_separator.join(match.moves[paged:]),
-            time=now,
+            # JSON tools rewrite 5.0 as 5, which would change the checksum.
+            time=now if now % 1 else int(now),
         )
 
     @staticmethod

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.saves import BadFile, Saves
 from game.saves.entries import sealed
 from game.saves.transfer import MAX_FILE_BYTES
-from tests.saves.playing import SMALL, SMALL_VARIANT, Memory, crash, slide, start
+from tests.saves.playing import SMALL, SMALL_VARIANT, Memory, crash, match_of, slide, start
 
 
 def device(seeds=(), crashes=0):
@@ -37,8 +37,10 @@ def test_a_new_device_gets_everything(encoding):
 def test_a_reformatted_file_is_the_same_file():
     old, new = device([1]), device()
     slide(start(old), 130, save_each=False)
-    text = json.dumps(json.loads(old.export()), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert new.merge(text.encode()) == (1, 1, 0)
+    old.start(match_of("#2048?moves=LDRU"), "#2048", "on-the-second").save(1.8e9)
+    file = json.loads(old.export(), parse_float=lambda text: json.loads(text.removesuffix(".0")))
+    text = json.dumps(file, indent=2, sort_keys=True).replace("\n", "\r\n")
+    assert new.merge(text.encode()) == (2, 1, 0)
 
 
 def test_merging_adds_up_and_merging_again_changes_nothing():
