@@ -20,7 +20,7 @@ HOSTED_NOTICE = "Python, pygame-ce and SDL come from pygbag's host, under their 
 def build(
     out: Path, hosted: bool = False, site: str = "", cdn: str | None = None, game: Path = GAME
 ) -> None:
-    """Replace `out` with the site, on our runtime or else pygbag's hosted one, at `cdn` if given."""
+    """Replace `out` with the site, on our runtime or on pygbag's hosted one, mirrored at `cdn`."""
     if out.is_file() or (any(out.glob("*")) and not (out / "manifest.webmanifest").exists()):
         raise BuildError(f"{out} holds something other than a built site. Choose another folder.")
     release = Release(_folder_address("SITE", site))

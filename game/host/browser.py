@@ -100,7 +100,8 @@ class BrowserHost:
 
     def mirror(self, mirror: Mirror) -> None:
         fields = mirror._asdict() | {"data": dict(mirror.data), "nodes": tuple(mirror.nodes)}
-        board = [tuple(row) for row in fields.pop("board")]
+        del fields["board"]
+        board = [tuple(row) for row in mirror.board]
         changes = {name: new for name, new in fields.items() if new != self._mirrored.get(name)}
         if board != self._board:
             rows = {y: row for y, row in enumerate(board) if [row] != self._board[y : y + 1]}

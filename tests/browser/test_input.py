@@ -86,8 +86,9 @@ def test_merged_moves_keep_their_corners_and_ids_may_be_in_the_billions(probe):
     tab = probe(PHONE)
     tab.page.evaluate(
         """async () => {
-          const at = (type, clientX, clientY, more) => new PointerEvent(type,
-            { pointerId: 2147483000, pointerType: "touch", bubbles: true, clientX, clientY, ...more });
+          const at = (type, clientX, clientY, more) => new PointerEvent(type, {
+            pointerId: 2147483000, pointerType: "touch", bubbles: true, clientX, clientY, ...more,
+          });
           canvas.dispatchEvent(at("pointerdown", 10, 10));
           await new Promise((resolve) => setTimeout(resolve, 10));
           const coalescedEvents = [at("pointermove", 90, 10), at("pointermove", 90, 90)];

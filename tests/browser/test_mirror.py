@@ -81,6 +81,13 @@ def test_the_game_moves_the_focus_without_an_echo(tab):
     assert tab.events("Focused") == []
 
 
+def test_the_board_keeps_the_focus_when_no_control_has_it(tab):
+    tab.run("host.mirror(screen._replace(focus='mute'))")
+    tab.keys("Tab")
+    tab.run("host.mirror(screen)")
+    expect(tab.page.get_by_role("grid")).to_be_focused()
+
+
 def test_a_screen_readers_press_acts_once(tab):
     press = """(target) => {
       for (const type of ["pointerdown", "pointerup"]) {

@@ -95,7 +95,7 @@ function moveFocus() {
   if (!document.hasFocus() || element("copy").open) return;
   const target = cellOf(wantedFocus) ?? shown.get(wantedFocus)?.item;
   if (target) target.focus({ preventScroll: true });
-  else if (document.activeElement !== element("licences")) stage.focus();
+  else if (document.activeElement.matches("body, button")) stage.focus();
 }
 
 export const mirrorCalls = {

@@ -1,0 +1,64 @@
+from game.coach.base import open_record
+from game.rules.links import read_link
+from game.rules.work import finish
+from tests.browser.driver import LAPTOP, PHONE
+
+
+def place(tab, column, row):
+    """Return the middle of a cell, on a board that fills its box."""
+    box, board = tab.frame.locator("[role=grid]").bounding_box(), tab.board()
+    across, down = (column + 0.5) / len(board[0]), (row + 0.5) / len(board)
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
+def replayed(link):
+    return finish(open_record(read_link(link).record)).state
+
+
+def test_a_game_is_won_by_touch_and_its_link_gives_the_same_result(visit):
+    tab = visit("#mines?mode=beginner&seed=5", PHONE)
+    tab.tap(*place(tab, 4, 4))
+    tab.expect(moves=1)
+    rows = replayed("#mines?mode=beginner&seed=5&start=4.4").facts()["rows"]
+    cells = [(x, y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row)]
+    x, y, _ = next(cell for cell in cells if cell[2] == "*")
+    tab.hold(*place(tab, x, y))
+    tab.expect(moves=2, status="playing")
+    assert tab.board()[y][x] == "flag"
+    for x, y, cell in cells:
+        if cell == "." and tab.board()[y][x] == "closed":
+            tab.tap(*place(tab, x, y))
+    tab.expect(status="won", score=71)
+    tab.button("New board").wait_for()
+    assert "3BV/s" in tab.text()
+    tab.press("Share")
+    link = tab.clipboard_link()
+    assert replayed(link).status == "won"
+    visit(link).expect(status="won", score=71, moves=tab.data()["moves"])
+
+
+def test_pinching_and_panning_move_the_board_and_open_nothing(visit):
+    tab = visit("#mines?mode=expert&seed=7&start=15.8", PHONE)
+    pictures = []
+    for gesture in (tab.frames, lambda: tab.pinch(2), lambda: tab.swipe("up")):
+        gesture()
+        tab.settle()
+        pictures.append(tab.screenshot())
+    assert len(set(pictures)) == 3
+    tab.expect(moves=0, status="playing")
+
+
+def test_the_right_button_flags_and_both_buttons_chord_once(visit):
+    tab = visit("#mines?mode=beginner&board=" + "/".join(["..*......"] * 8 + ["..*.....*"]), LAPTOP)
+    tab.click(*place(tab, 3, 0))
+    for row in (0, 1):
+        tab.click(*place(tab, 2, row), button="right")
+    tab.expect(moves=3, score=1)
+    mouse = tab.page.mouse
+    mouse.move(*place(tab, 3, 0))
+    mouse.down(button="left")
+    mouse.down(button="right")
+    mouse.up(button="left")
+    mouse.up(button="right")
+    tab.expect(moves=4, status="playing")
+    assert tab.board()[1][3] == "3"
