@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+from pygame import Vector2
 
-from game.ui.shapes import Sketch, arc
+from game.ui.shapes import Sketch
 from game.ui.sprites import sprite
 from game.ui.theme import NEAR_BLACK, WHITE, Colour, Theme, mix
 
@@ -70,21 +71,25 @@ def _level_bird(plumage: Plumage, wing: int, dazed: bool) -> pygame.Surface:
     else:
         sketch.circle(NEAR_BLACK, (eye[0] + 1, eye[1]), 2.2)
         sketch.circle(WHITE, (eye[0] + 1.7, eye[1] - 0.9), 0.7)
-    reach = pygame.Vector2(-5.5, 0).rotate(WING_TURNS[wing])
+    reach = Vector2(-5.5, 0).rotate(WING_TURNS[wing])
     part(dark, (reach.x - 1.5, reach.y + 1.5), (7, 3.9), WING_TURNS[wing])
     return sketch.finish()
 
 
 @sprite
-def medal_sprite(side: int, metal: Colour, ribbon: Colour, pips: int) -> pygame.Surface:
-    """Return a medal whose rank shows in its pips as well as in its metal."""
+def medal_sprite(side: int, metal: Colour, ribbon: Colour, stars: int) -> pygame.Surface:
+    """Return a medal whose rank shows in its stars as well as in its metal."""
     dark = mix(metal, NEAR_BLACK, 0.55)
     sketch = Sketch(side, side, dark, unit=side / 24)
     for left, lean in ((5, 4), (14, -4)):
         sketch.polygon(ribbon, [(left, 0), (left + 5, 0), (left + 5 + lean, 9), (left + lean, 9)])
     for colour, radius in ((dark, 8.6), (mix(metal, WHITE, 0.45), 7.8), (metal, 6.4)):
         sketch.circle(colour, (12, 15), radius)
-    corners = arc((12, 15), 3 * (pips > 1), -90, 270)[:-1]
-    for pip in range(pips):
-        sketch.circle(dark, corners[pip * len(corners) // pips], 1.5)
+    spread, size = (0, 4.4) if stars == 1 else (3.2, 2.7)
+    for star in range(stars):
+        centre = Vector2(0, -spread).rotate(360 * (star + (stars + 1) % 2 / 2) / stars) + Vector2(
+            12, 15
+        )
+        tips = (Vector2(0, -size / (1 + tip % 2)).rotate(36 * tip) + centre for tip in range(10))
+        sketch.polygon(dark, [(tip.x, tip.y) for tip in tips])
     return sketch.finish()

@@ -83,10 +83,8 @@ def _sky(
     size: tuple[int, int], unit: float, top: Colour, low: Colour, sun: Colour
 ) -> pygame.Surface:
     sky, (width, height) = pygame.Surface(size), size
-    for band in range(48):
-        sky.fill(
-            mix(top, low, (band / 47) ** 1.6), (0, band * height // 48, width, height // 48 + 1)
-        )
+    for y in range(0, height, 4):
+        sky.fill(mix(top, low, (y / height) ** 1.6), (0, y, width, 4))
     night = sum(top) < 250
     disc = Sketch(round(64 * unit), round(64 * unit), sun, unit)
     if night:

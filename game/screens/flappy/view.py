@@ -58,7 +58,7 @@ class FlappyView(View[Flappy]):
 
     def caption(self) -> str:
         if self.arcade.device == "touch":
-            return tr("Tap anywhere to flap. A medal every 10 pipes, up to 40.")
+            return tr("Tap anywhere to flap.")
         if self.arcade.device == "gamepad":
             return tr("A or Up flaps. Start pauses.")
         return tr("Space, Up, W or a click flaps. P pauses.")
@@ -83,9 +83,9 @@ class FlappyView(View[Flappy]):
     def ticked(self) -> None:
         state = self.state
         if state.score > self.shown_score:
-            x, y = self._place(state.mode.bird_x, state.y)
+            behind = self._place(state.mode.bird_x // 2, state.y)
             self.feedback.sound("win" if state.score in MEDALS else "point")
-            self.feedback.popup("+1", (x, y - self.area.width / 10), "ink")
+            self.feedback.popup("+1", behind, "ink")
         self.shown_score = state.score
         if state.over:
             self.crashed_at = self.arcade.now

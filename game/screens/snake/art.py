@@ -14,7 +14,7 @@ SHADOW_DROP = 0.08  # of a cell
 
 
 class Tube(NamedTuple):
-    """The part of a snake or a wall that lies in one cell."""
+    """The part of a snake that lies in one cell."""
 
     colour: Colour
     girth: int
@@ -67,6 +67,17 @@ def tile(
         dot = blob(girth(side, 0.4), bead, 150)
         surface.blit(dot, [(side - dot.width) // 2] * 2)
     return surface
+
+
+@sprite
+def hedge(side: int, colour: Colour) -> pygame.Surface:
+    """Return one cell of a wall: square and leafy, so that it is never taken for a snake."""
+    sketch, dark = Sketch(side, side, colour, unit=side / 20), mix(colour, BLACK, 0.3)
+    sketch.box(dark, (0, 0), (20, 20), 3.5)
+    sketch.box(colour, (0, 0), (20, 17), 3.5)
+    for centre, turn in (((6, 5.5), 35), ((14.3, 6.8), -40), ((8.8, 12), -20)):
+        sketch.ellipse(mix(colour, dark, 0.6), centre, (2.7, 1.3), turn)
+    return sketch.finish()
 
 
 @sprite

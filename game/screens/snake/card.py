@@ -35,7 +35,7 @@ class SnakeCard(Card):
         canvas.box(area, "lawn", area.width * 0.1)
         canvas.outline(area, "hedge", area.width * 0.1, area.width * 0.03)
         square = canvas.pixels(area)
-        cell = max(1, int(square.width / 4.8))
+        cell = max(1, int(square.width / 5.2))
         plot = Plot(Rect(0, 0, 4 * cell, 4 * cell).move_to(center=square.center), cell, magnify=1.2)
         pose = Pose({**dict(enumerate(EMBLEM)), len(EMBLEM): (2, 0)}, 0, len(EMBLEM) - 0.7)
         draw_body(canvas, plot, pose, [(pose.tail, pose.head)])

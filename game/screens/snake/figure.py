@@ -103,6 +103,7 @@ def draw_head(canvas: Canvas, plot: Plot, point: Point, face: Face, ghost: bool 
     forward = Vector2(plot.magnify, 0).rotate(face.degrees)
     aside = forward.rotate(90)
     centre = Vector2(point) + forward * 0.16 * face.lunge
+    snout = centre + forward * (0.14 - 0.2 * face.gape)
 
     def put(picture: pygame.Surface, place: Vector2) -> None:
         plot.put(canvas, picture, (place.x, place.y))
@@ -116,18 +117,20 @@ def draw_head(canvas: Canvas, plot: Plot, point: Point, face: Face, ghost: bool 
     if ghost:
         dot(skin, centre, HEAD_GIRTH, 150)
     else:
+        # The lower jaw drops forward, and the upper draws back to show the mouth.
+        if face.gape:
+            jaw = centre + forward * (0.14 + 0.08 * face.gape)
+            dot(skin, jaw, 0.76 + 0.18 * face.gape)
+            dot(mix(theme["apple"], NEAR_BLACK, 0.5), jaw, 0.76)
         dot(skin, centre - forward * 0.08, HEAD_GIRTH)
-        dot(skin, centre + forward * 0.14, 0.76 + 0.12 * face.gape)
-    if face.gape:
-        dot(mix(theme["apple"], NEAR_BLACK, 0.6), centre + forward * 0.27, 0.52 * face.gape)
+        dot(skin, snout, 0.76)
     look = Vector2(face.gaze) - centre
     look = look.normalize() * 0.06 * plot.magnify if look else look
     for side in (aside, -aside):
         eye = centre - forward * 0.14 + side * 0.27
         if not ghost:
             dot(skin, eye, 0.52)
-        if not (face.gape or ghost):
-            dot(mix(skin, NEAR_BLACK, 0.5), centre + forward * 0.35 + side * 0.13, 0.08)
+            dot(mix(skin, NEAR_BLACK, 0.5), snout + forward * 0.23 + side * 0.13, 0.08)
         dot(WHITE, eye, 0.37, 170 if ghost else 255)
         if face.dazed:
             put(icon_sprite("close", max(2, round(size * 0.36)), NEAR_BLACK), eye)

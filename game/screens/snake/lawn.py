@@ -6,14 +6,12 @@ A step repaints a cell or two of it, so a frame costs the same at any length.
 import pygame
 from pygame import Rect
 
-from game.rules.snake.board import STEPS, Board, Cell
+from game.rules.snake.board import Board, Cell
 from game.screens.snake import art
 from game.screens.snake.figure import BODY_GIRTH, Plot
 from game.screens.snake.trail import Pose, Spot
 from game.ui.canvas import Canvas
 from game.ui.theme import Theme
-
-WALL_GIRTH = 0.84
 
 
 class Resident:
@@ -82,7 +80,7 @@ class Lawn:
 
     def _paint(self, cell: Cell) -> bool:
         """Bring a cell up to date, and return whether that changed it."""
-        look = self.snake.arms.get(cell), cell in self.ghost.arms
+        arms, haunted = look = self.snake.arms.get(cell), cell in self.ghost.arms
         if self._shown.get(cell) == look:
             return False
         self._shown[cell] = look
@@ -93,17 +91,10 @@ class Lawn:
             theme["lawn_check" if checked else "lawn"],
             theme["lawn_line"] if self.lined else None,
             self._shadow,
-            self._tube(cell),
-            theme["ghost"] if cell in self.ghost.arms else None,
+            art.Tube(theme["snake"], art.girth(side, BODY_GIRTH), arms) if arms else None,
+            theme["ghost"] if haunted else None,
         )
         self.surface.blit(tile, self._square(cell))
+        if cell in self.board.walls:
+            self.surface.blit(art.hedge(side, theme["hedge"]), self._square(cell))
         return True
-
-    def _tube(self, cell: Cell) -> art.Tube | None:
-        board, side = self.board, self.plot.cell
-        if cell in self.snake.arms:
-            return art.Tube(self.theme["snake"], art.girth(side, BODY_GIRTH), self.snake.arms[cell])
-        if cell in board.walls:
-            arms = [(x, y) for x, y in STEPS.values() if cell + y * board.width + x in board.walls]
-            return art.Tube(self.theme["hedge"], art.girth(side, WALL_GIRTH), tuple(arms))
-        return None

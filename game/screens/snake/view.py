@@ -40,6 +40,7 @@ class SnakeView(View[Snake]):
     def __init__(self, stage: Stage[Snake]) -> None:
         super().__init__(stage)
         self.lawn: Lawn | None = None
+        self.scale = 1.0
         self.ghost = Trail(stage.rival) if stage.rival else None
         self.jumped()
 
@@ -61,7 +62,7 @@ class SnakeView(View[Snake]):
 
     def caption(self) -> str:
         if self.arcade.device == "touch":
-            return tr("Swipe anywhere to turn. One stroke can make several turns.")
+            return tr("Swipe anywhere to turn, without lifting.")
         if self.state.mode.dashes:
             return tr("Press a direction to step, and hold it to dash.")
         if self.arcade.device == "gamepad":
