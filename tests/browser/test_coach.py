@@ -2,38 +2,51 @@ import re
 
 from playwright.sync_api import expect
 
-from game.cli import check, solve
+from game.cli import LATE_ASSETS, check
+from game.coach.tiles import COACH
+from game.rules.work import finish
 from tests.browser.driver import LAPTOP
+from tests.player import ARROWS
 
 SMALL = "#2048?size=3&seed=5"
+WORDS = {"L": "left", "R": "right", "U": "up", "D": "down"}
+
+
+def coached(link, moves):
+    """Return the match after the coach has made so many moves outside the browser."""
+    finish(COACH.learn(f"{LATE_ASSETS}/{COACH.asset}"))
+    match, _ = check(link)
+    for _ in range(moves):
+        match.play(finish(COACH().choose(match.state)))
+    return match
 
 
 def test_a_hint_fetches_the_weights_and_names_the_coach_s_move(visit):
-    tab = visit("#2048?board=0,0,0,0/0,0,0,0/2,4,8,16/1024,1024,64,32")
+    link = "#2048?board=0,0,0,0/0,0,0,0/2,4,8,16/1024,1024,64,32"
+    tab = visit(link)
     tab.settle()
     fetched = "performance.getEntriesByType('resource').some((file) => /weights/.test(file.name))"
     assert not tab.page.evaluate(fetched)
     tab.press("Hint")
-    expect(tab.page.locator("#spoken")).to_contain_text("The coach would move left.")
+    hint = WORDS[coached(link, 1).moves[0]]
+    expect(tab.page.locator("#spoken")).to_contain_text(f"The coach would move {hint}.")
     assert tab.page.evaluate(fetched)
     tab.expect(moves=0)
 
 
-def test_autoplay_plays_the_same_game_as_solve(visit):
+def test_autoplay_plays_the_same_game_as_on_the_desktop(visit):
     link = "#2048?seed=7&target=64"
     tab = visit(link)
     tab.press("Autoplay")
     tab.page.wait_for_selector("body[data-status=won]", state="attached")
-    moves = solve(link)[0].moves[: int(tab.data()["moves"])]
-    rows = check(f"{link}&moves={''.join(moves)}")[0].state.facts()["rows"]
+    rows = coached(link, int(tab.data()["moves"])).state.facts()["rows"]
     assert tab.board() == [[str(tile or "empty") for tile in row] for row in rows]
 
 
 def test_a_lost_game_is_reviewed(visit):
     moves = check(f"{SMALL}&moves={'LURD' * 100}")[0].moves
-    arrows = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown"}
     tab = visit(SMALL, LAPTOP)
-    tab.keys(*map(arrows.get, moves))
+    tab.keys(*map(ARROWS.get, moves))
     tab.press("Review")
     costly = tab.page.get_by_role("button", name=re.compile("which cost"))
     expect(costly).to_have_count(3)
