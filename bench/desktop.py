@@ -1,4 +1,4 @@
-"""The desktop: launch, rest, saving, resuming and the command line."""
+"""The desktop: launch, rest and the command line."""
 
 import itertools
 import os
@@ -7,22 +7,16 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from bench.figures import Figure
-from game.host.desktop_storage import FolderStorage
-from game.rules.links import read_setup
-from game.rules.match import Match
-from game.saves import SavedGame, Saves
 
 Environment: TypeAlias = dict[str, str]
 
 LAUNCHES = 15
 REST_SECONDS = 10
-LONG_GAME = 100_000
 
 BARE_WINDOW = """
 import os, pygame
@@ -76,7 +70,7 @@ def measure() -> list[Figure]:
     with virtual_display() as environment, TemporaryDirectory() as folder:
         environment |= {"POCKET_ARCADE_HOME": folder, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        return [*_launches(environment), _at_rest(environment), *_saving(Path(folder))]
+        return [*_launches(environment), _at_rest(environment)]
 
 
 def _python(environment: Environment, *arguments: str) -> str:
@@ -111,40 +105,3 @@ def _launches(environment: Environment) -> Iterator[Figure]:
 def _at_rest(environment: Environment) -> Figure:
     share = float(_python(environment, "-c", AT_REST))
     return Figure("A still desktop window", f"{share:.2%} of a core", "under 1%")
-
-
-def _saving(folder: Path) -> Iterator[Figure]:
-    setup = read_setup("2048", {"size": "8", "target": str(2**40)})
-    saved: SavedGame[Any] = Saves(FolderStorage(folder)).start(Match("2048", setup), "#2048", "a")
-    early, late = _save_cost(saved, 100), _save_cost(saved, LONG_GAME)
-    yield Figure(
-        f"Saving a move to disk, at move 100 and at move {LONG_GAME:,}",
-        f"{early:.2f} ms; {late:.2f} ms",
-        "no growth",
-    )
-    began = time.perf_counter()
-    resumed = Saves(FolderStorage(folder)).resume(saved.id)
-    ms = (time.perf_counter() - began) * 1000
-    assert resumed and resumed.match.record == saved.match.record
-    yield Figure(f"Resuming {LONG_GAME:,} moves on the desktop", f"{ms:.0f} ms", "1 s")
-
-
-def _save_cost(saved: SavedGame[Any], at: int) -> float:
-    """Return the mean milliseconds of a save, over the page of moves after move `at`."""
-    match, ways = saved.match, itertools.cycle("LDRU")
-
-    def play_to(count: int) -> None:
-        while len(match.moves) < count:
-            assert not match.state.over
-            match.play(next(ways))
-
-    play_to(at)
-    saved.save(time.time())
-    page: int = match.state.checkpoint_every
-    spent = 0.0
-    for count in range(at + 1, at + page + 1):
-        play_to(count)
-        began = time.perf_counter()
-        saved.save(time.time())
-        spent += time.perf_counter() - began
-    return spent / page * 1000

@@ -173,8 +173,6 @@ class DesktopHost:
                 return [_system()]
             case pygame.DROPFILE:
                 return [Imported(read_dropped(event.file))]
-            case pygame.DROPTEXT:
-                return [Navigated(event.text)]
         from_devices = self._devices.translate(event, self._viewport, now)
         return from_devices or self._pads.translate(event, now)
 

@@ -69,6 +69,8 @@ class Devices:
         match event.type:
             case pygame.KEYDOWN:
                 return self._key(event, now)
+            case pygame.DROPTEXT:
+                return _link_in(event.text)
             case pygame.KEYUP:
                 self._keys.discard(event.scancode)
             # SDL repeats a finger as a mouse, marked `touch`.
@@ -99,8 +101,7 @@ class Devices:
         self._keys.add(event.scancode)
         code, control = CODES.get(event.scancode), bool(event.mod & CONTROL)
         if control and (event.key == pygame.K_v or code == "KeyV"):
-            pasted = "" if repeat else pygame.scrap.get_text().strip()
-            return [Navigated(pasted)] if pasted else []
+            return [] if repeat else _link_in(pygame.scrap.get_text())
         if code is None or event.mod & pygame.KMOD_ALT:
             return []
         return [Key(code, now, repeat, bool(event.mod & pygame.KMOD_SHIFT), control)]
@@ -120,3 +121,8 @@ class Devices:
         if finger.phase == "up":
             del self._fingers[finger.id]
         return finger
+
+
+def _link_in(text: str) -> list[Event]:
+    """Return a visit to pasted or dropped text, unless it cannot be a link."""
+    return [Navigated(text.strip())] if "#" in text or "%23" in text else []

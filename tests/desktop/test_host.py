@@ -83,6 +83,11 @@ def test_what_is_shared_can_be_pasted(host):
     assert send(host, pygame.KEYDOWN, **paste) == [Navigated("I scored 4\n#2048?seed=1")]
 
 
+def test_text_that_is_no_link_does_not_leave_the_game(host):
+    assert send(host, pygame.DROPTEXT, text="milk, eggs") == []
+    assert send(host, pygame.DROPTEXT, text="#snake\n") == [Navigated("#snake")]
+
+
 def test_a_stick_counts_once_and_repeats_while_held(host, monkeypatch):
     def tilt(value):
         axis = pygame.CONTROLLER_AXIS_LEFTX
