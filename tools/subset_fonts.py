@@ -31,7 +31,7 @@ def main() -> None:
     cut(nunito / "files/nunito-latin-900-normal.woff2", LATIN, ASSETS / "nunito-black.ttf")
     chinese = (ASSETS / "late/zh.json").read_text(encoding="utf-8")
     source = noto / "files/noto-sans-sc-chinese-simplified-600-normal.woff2"
-    cut(source, LATIN + chinese, ASSETS / "late/noto-sans-sc.ttf")
+    cut(source, LATIN + chinese + "简体中文", ASSETS / "late/noto-sans-sc.ttf")
     shutil.copyfile(nunito / "LICENSE", ASSETS / "nunito-licence.txt")
     shutil.copyfile(noto / "LICENSE", ASSETS / "noto-sans-sc-licence.txt")
 

@@ -28,7 +28,7 @@ def draw_result(scene: Scene, play: "Play[G]") -> None:
     if not ending.armed:
         main, others = [_inert(spec) for spec in main], [_inert(spec) for spec in others]
     note = f"{play.view.result_note()} {aids_note(play.match.aids)}".strip()
-    width = min(420, scene.safe.width) if places.upright else max(296, places.tools.width)
+    width = min(420, scene.safe.width) if places.upright else max(276, places.tools.width)
     note_height = paragraph_height(note, 13, width - 2 * PADDING)
     height = 2 * PADDING + 32 + 48 + note_height + TARGET + TOOL_HEIGHT + 2 * GAP
     area = FRect(0, places.tools.bottom - height, width, height)

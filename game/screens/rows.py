@@ -17,10 +17,8 @@ from game.ui.layout import (
     stacked,
 )
 from game.ui.scene import Scene, paragraph_height
-from game.ui.widgets import Button, button, buttons, knob, track
+from game.ui.widgets import BUTTON_GAP, Button, button, buttons, knob, track
 from game.ui.words import tr
-
-CHIP_GAP = GAP - 2
 
 
 def draw_caption(scene: Scene, column: FRect, text: str) -> None:
@@ -38,8 +36,8 @@ def draw_chips(scene: Scene, column: FRect, label: str, chips: Sequence[Button])
     if label:
         draw_caption(scene, column, label)
     widest = max(TARGET, *(fonts.width_of(chip.label, 15) + 14 for chip in chips))
-    columns = even_columns(len(chips), (column.width + CHIP_GAP) / (widest + CHIP_GAP))
-    area = cut_top(column, stacked(rows_for(len(chips), columns), TARGET, CHIP_GAP), GAP)
+    columns = even_columns(len(chips), (column.width + BUTTON_GAP) / (widest + BUTTON_GAP))
+    area = cut_top(column, stacked(rows_for(len(chips), columns), TARGET, BUTTON_GAP), GAP)
     buttons(scene, area, chips, columns=columns)
 
 

@@ -134,7 +134,7 @@ class Stage(Screen, Generic[G]):
 
     def _sideways(self, room: FRect, tool_rows: int) -> Places:
         whole, gap = room.copy(), 12 if room.height < 500 else 28
-        side = cut_left(room, max(232, min(340, room.width * 0.34)), gap)
+        side = cut_left(room, max(232, min(340, room.width * 0.36)), gap)
         room = centred(room, max(1, room.width), max(1, min(room.height - 2 * (gap - 12), 1000)))
         board = fit(room, self.view.aspect(room))
         side = centred(side, side.width, min(side.height, max(board.height, 420), 620))

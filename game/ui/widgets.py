@@ -8,12 +8,13 @@ from pygame import FRect
 from game.ui import fonts
 from game.ui.canvas import Canvas, Ink
 from game.ui.controls import Action, Control
-from game.ui.layout import GAP, centred, cut_left, cut_top, grid
+from game.ui.layout import centred, cut_left, cut_top, grid
 from game.ui.scene import Scene
 from game.ui.theme import mix
 
 RADIUS = 12
 PANEL_RADIUS = 18
+BUTTON_GAP = 6
 
 Face: TypeAlias = Literal["line", "icon", "stack"]  # icon beside label, icon alone, icon on top
 
@@ -80,8 +81,12 @@ def button_base(scene: Scene, area: FRect, spec: Button) -> Ink:
 def buttons(
     scene: Scene, area: FRect, specs: Sequence[Button], face: Face = "line", columns: int = 0
 ) -> None:
-    for cell, spec in zip(grid(area, len(specs), columns, GAP - 2), specs, strict=True):
-        button(scene, cell, spec, face)
+    """Draw buttons in rows of `columns`, or in one. A short last row is stretched."""
+    columns = columns or len(specs)
+    rows = [specs[start : start + columns] for start in range(0, len(specs), columns)]
+    for strip, row in zip(grid(area, len(rows), 1, BUTTON_GAP), rows, strict=True):
+        for cell, spec in zip(grid(strip, len(row), gap=BUTTON_GAP), row, strict=True):
+            button(scene, cell, spec, face)
 
 
 def focus_ring(scene: Scene, control_id: str, area: FRect, radius: float = RADIUS) -> None:

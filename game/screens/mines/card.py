@@ -29,7 +29,7 @@ EMBLEM = ((1, FLAG, CLOSED), (2, 3, CLOSED), (1, MINE, CLOSED))
 
 class MinesCard(Card):
     title = phrase("Minesweeper")
-    short_title = phrase("Mines")
+    short_title = phrase("Sweeper")
 
     def picture(self, canvas: Canvas, area: FRect) -> None:
         box = canvas.pixels(area)

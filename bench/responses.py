@@ -1,0 +1,68 @@
+"""How soon the page answers, and what it costs when nothing happens."""
+
+import time
+from collections.abc import Iterator
+
+from bench.figures import Figure
+from bench.scenes import TILES, long_2048, take_over_at_the_end
+from bench.watched_page import Tab, Visit, watch, watched_site
+from tests.browser.driver import PHONE
+
+IDLE_SECONDS = 10
+
+# Resolves with the milliseconds from a change of fragment to the page's showing that many moves.
+TIME_TO_OPEN = """([fragment, moves]) => new Promise((resolve) => {
+  const began = performance.now();
+  new MutationObserver(() => {
+    if (document.body.dataset.moves === moves) resolve(performance.now() - began);
+  }).observe(document.body, { attributes: true });
+  location.hash = fragment;
+})"""
+
+
+def measure() -> Iterator[Figure]:
+    with watched_site() as visit:
+        with visit(TILES.link(), PHONE) as tab:
+            lags = watch(tab, lambda: _press_when_still(tab)).lags
+        yield Figure("Key to changed pixels", f"{max(lags)} frame, worst of {len(lags)}", "1")
+        for name, link in ("home", ""), ("2048", "#2048"), ("Minesweeper", "#mines"):
+            yield _idle(visit, name, link)
+        with visit("", PHONE) as tab:
+            opening = tab.page.evaluate(TIME_TO_OPEN, [long_2048(20_000), "20000"])
+        yield Figure("Open a link of 20,000 moves on 8×8", f"{opening:,.0f} ms")
+        yield _resuming(visit)
+
+
+def _press_when_still(tab: Tab) -> None:
+    for key in ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp") * 5:
+        tab.keys(key)
+        tab.settle()
+
+
+def _idle(visit: Visit, name: str, link: str) -> Figure:
+    with visit(link, PHONE) as tab:
+        tab.page.wait_for_timeout(3000)
+        tab.devtools.send("Performance.enable")
+        before, calls = _processor_seconds(tab), tab.page.evaluate("stopwatch.callbacks()")
+        time.sleep(IDLE_SECONDS)
+        share = (_processor_seconds(tab) - before) / IDLE_SECONDS
+        frames = tab.page.evaluate("stopwatch.callbacks()") - calls
+    return Figure(
+        f"A still screen: {name}", f"{frames} frames, {share:.2%} of a core", "0, under 1%"
+    )
+
+
+def _processor_seconds(tab: Tab) -> float:
+    metrics = tab.devtools.send("Performance.getMetrics")["metrics"]
+    return float(next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime"))
+
+
+def _resuming(visit: Visit) -> Figure:
+    with visit(long_2048(100_000), PHONE) as tab:
+        take_over_at_the_end(tab)
+        tab.keys("ArrowLeft", "ArrowUp")
+        fragment, moves = tab.page.evaluate("[location.hash, document.body.dataset.moves]")
+        tab.press("Home")
+        tab.reload()
+        resuming = tab.page.evaluate(TIME_TO_OPEN, [fragment, moves])
+    return Figure(f"Resume a game of {int(moves):,} moves", f"{resuming:,.0f} ms", "within 1 s")

@@ -1,0 +1,135 @@
+"""Each game in motion, small and large, as the frame benchmark plays it."""
+
+import math
+import random
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from bench.watched_page import Tab
+from game.coach.base import coach_of, open_record
+from game.rules.links import read_link, share_link
+from game.rules.work import finish
+
+SECONDS = 8
+ARROWS = ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp")
+BIG_FIELD = "#mines?mode=custom&size=50x50&mines=330&seed=4&start=25.25"
+
+
+class Scene(NamedTuple):
+    name: str
+    link: Callable[[], str]
+    prepare: Callable[[Tab], object]
+    act: Callable[[Tab], object]
+
+
+@cache
+def long_2048(moves: int) -> str:
+    match = finish(open_record(read_link("#2048?size=8&seed=5&target=1048576").record))
+    chance = random.Random(5)
+    while len(match.moves) < moves:
+        match.play(chance.choice("LRUD"))
+    return share_link(match.record)
+
+
+@cache
+def played_to(link: str, score: int) -> str:
+    """Return the link of a game that the coach has played up to a score."""
+    match = finish(open_record(read_link(link).record))
+    coach, state = coach_of(match.state.name)(), match.state
+    while state.score < score:
+        move = finish(coach.choose(state))
+        if move is None or not match.play(move):
+            state.advance(state.clock + 1)
+    return share_link(match.record)
+
+
+def as_it_is(tab: Tab) -> None:
+    tab.frames()
+
+
+def autoplay(tab: Tab) -> None:
+    tab.press("Autoplay")
+    tab.page.wait_for_timeout(2000)
+
+
+def take_over_at_the_end(tab: Tab) -> None:
+    tab.press("Watch")
+    tab.press("Pause")
+    tab.keys(*["ArrowUp"] * 21)
+    tab.settle()
+    tab.press("Take over")
+
+
+def carry_on_by_autoplay(tab: Tab) -> None:
+    take_over_at_the_end(tab)
+    autoplay(tab)
+
+
+def look_on(tab: Tab) -> None:
+    tab.page.wait_for_timeout(SECONDS * 1000)
+
+
+def press_arrows(tab: Tab) -> None:
+    for step in range(SECONDS * 5):
+        tab.page.keyboard.press(ARROWS[step % len(ARROWS)])
+        tab.page.wait_for_timeout(200)
+
+
+def zoom_in(tab: Tab) -> None:
+    tab.settle()
+    tab.pinch(3)
+
+
+def pan(tab: Tab) -> None:
+    x, y = tab.centre()
+    _stroke(tab, lambda turn: [(x + 110 * math.sin(turn), y + 90 * math.sin(2 * turn))])
+
+
+def pinch(tab: Tab) -> None:
+    x, y = tab.centre()
+    _stroke(tab, lambda turn: [(x + side * (90 + 55 * math.sin(turn)), y) for side in (-1, 1)])
+
+
+def scrub(tab: Tab) -> None:
+    x, y = tab.centre(tab.button("Step"))
+    _stroke(tab, lambda turn: [(x + 150 * math.sin(turn), y - 60)])
+
+
+def _stroke(tab: Tab, fingers: Callable[[float], list[tuple[float, float]]]) -> None:
+    """Move fingers to and fro, once in two seconds. Chromium takes one event a frame."""
+    tab.touch("Start", *fingers(0))
+    for frame in range(1, SECONDS * 60):
+        tab.touch("Move", *fingers(math.tau * frame / 120), wait=False)
+    tab.touch("End")
+
+
+TILES = Scene("2048, five moves a second", lambda: "#2048?seed=11", as_it_is, press_arrows)
+LARGE_TILES = Scene("2048 on 8×8", lambda: long_2048(3000), take_over_at_the_end, press_arrows)
+SNAKE = Scene("Snake", lambda: "#snake?seed=11&pace=fast", autoplay, look_on)
+FLAPPY = Scene("Flappy", lambda: "#flappy?seed=11", autoplay, look_on)
+MINES = Scene(
+    "Minesweeper, Expert on autoplay", lambda: "#mines?mode=expert&seed=11", autoplay, look_on
+)
+SCENES = (
+    TILES,
+    LARGE_TILES,
+    Scene("2048 on autoplay", lambda: "#2048?seed=11", autoplay, look_on),
+    Scene(
+        "2048, scrubbing 20,000 moves",
+        lambda: long_2048(20_000),
+        lambda tab: tab.press("Watch"),
+        scrub,
+    ),
+    MINES,
+    Scene("Minesweeper, panning 50×50", lambda: BIG_FIELD, zoom_in, pan),
+    Scene("Minesweeper, zooming 50×50", lambda: BIG_FIELD, zoom_in, pinch),
+    SNAKE,
+    Scene(
+        "Snake of 500 segments",
+        lambda: played_to("#snake?size=30x30&pace=fast&seed=11", 500),
+        carry_on_by_autoplay,
+        look_on,
+    ),
+    FLAPPY,
+)
