@@ -3,7 +3,17 @@
 import argparse
 from importlib import import_module
 
-BENCHMARKS = ("loading", "frames", "responses", "desktop", "mines", "arcade", "coach", "memory")
+BENCHMARKS = (
+    "loading",
+    "frames",
+    "responses",
+    "desktop",
+    "saves",
+    "mines",
+    "arcade",
+    "coach",
+    "memory",
+)
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ Xvfb xvfb xauth
 xdotool xdotool
 xclip xclip
 setxkbmap x11-xkb-utils
+import imagemagick
 git git
 npm nodejs npm
 LIST

@@ -13,6 +13,8 @@ from game.rules.record import AIDS, FORMAT, MAX_MOVES, Aid, Record
 # What chat apps and sentences leave at the end of a link.
 TRAILING = ".,;:!?)]}>'\"”’»…。\uff0c\uff01\uff1f\uff09"
 INVISIBLE = re.compile("[\\s\ufeff\u00ad\u200b-\u200f\u2060]+")
+# Other spaces and line breaks are dropped, but "0 31 58" must not become one number.
+SPACED_NUMBERS = re.compile(r"(?<=[0-9])[^\S\r\n]+(?=[0-9])")
 ESCAPES = re.compile(r"(?:%(?:25)*[0-9A-Fa-f]{2})+")
 
 
@@ -26,7 +28,7 @@ def read_link(text: str) -> Link:
     """Return what a link, or its fragment alone, describes; or raise BadLink with the cause."""
     game, fields = _split(text)
     if "p" in fields:
-        fields = _fields(unpack(fields["p"]))
+        fields = _fields(unpack(fields["p"].replace(",", "")))
     fields = {name: value.lower() for name, value in fields.items()}
     exact = not fields.keys().isdisjoint(("seed", "board", "moves", "daily"))
     return Link(read_record(game, fields), exact)
@@ -83,7 +85,8 @@ def _split(text: str) -> tuple[str, dict[str, str]]:
     """Return the game and the fields of a link as people paste it."""
     if len(text) > MAX_QUERY_LENGTH:
         raise too_long()
-    fragment = INVISIBLE.sub("", ESCAPES.sub(_unescape, text)).rpartition("#")[2]
+    listed = SPACED_NUMBERS.sub(",", ESCAPES.sub(_unescape, text))
+    fragment = INVISIBLE.sub("", listed).rpartition("#")[2]
     name, _, query = fragment.replace("&amp;", "&").replace("&", "?").partition("?")
     game = choice({"game": name.lower().strip(TRAILING + "/<(")}, "game", GAMES)
     return game, _fields(_without_punctuation(query))

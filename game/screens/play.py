@@ -8,11 +8,13 @@ from game.input.keys import Command
 from game.rules.match import G, Match
 from game.rules.record import Aid
 from game.saves.games import SavedGame
-from game.screens import panels, slots
+from game.screens import slots
 from game.screens.arcade import Arcade
 from game.screens.ending import Ending
 from game.screens.header import draw_header
+from game.screens.pause import count_in, draw_pause
 from game.screens.replay import Replay
+from game.screens.result import draw_result, place_result
 from game.screens.session import Session
 from game.screens.summary import figure, share
 from game.ui.controls import STEPS
@@ -50,16 +52,18 @@ class Play(Session[G]):
         home = Button("home", tr("Home"), self.back, "home")
         modes = Button("modes", tr("Choose a mode"), self.choose_mode)
         draw_header(scene, places.header, self, home, [self._mute(), self.share_button()], modes)
-        self.draw_board(scene, captioned=not self.ending.shown)
         if self.ending.shown:
-            panels.draw_result(scene, self)
+            area = place_result(scene, self)
+            self.draw_board(scene, beside=area)
+            draw_result(scene, self, area)
             return
+        self.draw_board(scene)
         columns = even_columns(len(tools), 6) if places.upright else columns
         buttons(scene, places.tools, tools, "stack", columns)
         if self.timekeeper.paused:
-            panels.draw_pause(scene, places.board, self.resume)
+            draw_pause(scene, places.board, self.resume)
         elif self.timekeeper.stopped:
-            scene.live(panels.count_in(self.arcade, self.timekeeper, places.board))
+            scene.live(count_in(self.arcade, self.timekeeper, places.board))
 
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.obscured or pointer.phase in ("up", "cancel"):

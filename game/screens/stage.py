@@ -109,14 +109,22 @@ class Stage(Screen, Generic[G]):
             self.places = self._sideways(scene.safe.copy(), tool_rows[1])
         return self.places
 
-    def draw_board(self, scene: Scene, captioned: bool = True) -> None:
+    def draw_board(self, scene: Scene, beside: FRect | None = None) -> None:
+        """Draw the gauges, the board and the caption. A panel `beside` them may displace some."""
         readings, caption = self._readings = self.gauges(), self.caption()
-        panel(scene, self.places.gauges, 14)
-        gauges(scene, self.places.gauges, readings)
+        places = self.places
+        if beside is None:
+            scene.paragraph(caption, places.caption.inflate(-16, 0), 14)
+        elif places.upright and beside.colliderect(places.board) and not self.state.realtime:
+            # A puzzle's last position is worth seeing whole.
+            top = places.header.bottom + GAP
+            room = FRect(places.board.x, top, places.board.width, beside.top - top - GAP)
+            self.places = places._replace(board=fit(room, places.board.width / places.board.height))
+        if not places.gauges.collidelistall([self.places.board, beside or FRect()]):
+            panel(scene, places.gauges, 14)
+            gauges(scene, places.gauges, readings)
         scene.describe(tr("Board"), self.places.board, node_id=BOARD)
         self.view.draw(scene, self.places.board)
-        if captioned:
-            scene.paragraph(caption, self.places.caption.inflate(-16, 0), 14)
 
     def _upright(self, room: FRect, tool_rows: int) -> Places:
         header = cut_top(room, TARGET, GAP)

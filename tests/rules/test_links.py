@@ -71,6 +71,14 @@ def test_typed_links_ignore_letter_case(link):
     assert read_link(link.upper()) == read_link(link.lower()) == read_link(link)
 
 
+def test_numbers_with_spaces_between_them_stay_apart():
+    assert read_link("#flappy?seed=7&moves=0\t31 58") == read_link("#flappy?seed=7&moves=0,31,58")
+    with pytest.raises(BadLink, match="seed must be"):
+        read_link("#2048?seed=1 2")
+    link = share_link(opened("#2048?seed=7&size=8&moves=" + "LURDDLUULRD" * 9).record)
+    assert read_link("#2048?p=" + " ".join(link.partition("=")[2])) == read_link(link)
+
+
 def test_a_packed_link_is_the_query_in_zlib_and_url_safe_base64():
     assert read_link(packed(b"seed=7&moves=LLUR")) == read_link("#2048?seed=7&moves=LLUR")
     letters = share_link(opened(TYPED[0]).record).partition("=")[2]
