@@ -9,6 +9,7 @@ from game.rules.mines.grid import Cell, Grid
 from game.ui.shapes import Point
 
 LARGEST_FIT, LARGEST_ZOOM = 84, 52  # a cell's side in CSS pixels
+TOO_SMALL_TO_TOUCH, TOUCHABLE = 16, 30
 TURN_GAIN = 1.15  # a board turns only if its cells grow by this much
 
 
@@ -79,6 +80,11 @@ class Camera:
         growth = 1 - self.pitch / before
         x, y = (edge / self.scale for edge in self.window.center)
         self.pan((about[0] - x) * growth, (about[1] - y) * growth)
+
+    def make_touchable(self, about: Point) -> None:
+        """Zoom in if a finger could not tell one cell from the next."""
+        if (side := self._side / self.scale) < TOO_SMALL_TO_TOUCH:
+            self.zoom(TOUCHABLE / side, about)
 
     def show(self, cell: Cell) -> None:
         """Pan just enough to bring a cell and its neighbours into sight."""

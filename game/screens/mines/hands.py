@@ -96,8 +96,8 @@ class Hands:
         by_mouse = self.arcade.device == "mouse"
         if isinstance(gesture, Pinch):
             self._live = False
+            self.camera.zoom(gesture.factor, (gesture.x - gesture.dx, gesture.y - gesture.dy))
             self.camera.pan(gesture.dx, gesture.dy)
-            self.camera.zoom(gesture.factor, (gesture.x, gesture.y))
         elif isinstance(gesture, Pan) and (self.camera.zoomed or not by_mouse):
             self._live = False
             self.camera.pan(gesture.dx, gesture.dy)
@@ -173,6 +173,8 @@ class Hands:
         self.cursor, self._live = cell, False
         if long:
             self.arcade.feedback.vibrate(20)
+        if not self.stage.state.opened:
+            self.camera.make_touchable(self.camera.area_of(cell).center)
         self.use(cell, self.flagging != long)
 
     @staticmethod

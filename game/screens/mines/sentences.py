@@ -54,9 +54,12 @@ HINTS = {
 LESSONS = {
     "touch": phrase("Tap to open, hold to flag. Tap a number to clear around it. Pinch to zoom."),
     "mouse": phrase("Click to open, right-click to flag. Click a number to clear around it."),
-    "keyboard": phrase("Arrows move, Space opens or clears around a number, F flags, Q queries."),
+    "keyboard": phrase(
+        "Arrows move. Space opens, or clears around a number. F flags, Q marks “?”."
+    ),
     "gamepad": phrase("The pad moves, A opens or clears around a number, X flags, Y hints."),
 }
+FLAGGING = phrase("Flag is on: a press plants or lifts a flag. Switch it off to dig.")
 
 
 def percent(chance: float) -> int:
@@ -80,7 +83,7 @@ def hint_sentence(hint: Hint, state: Minefield) -> str:
 
 def review_sentence(review: Review) -> str:
     if review.safe:
-        return tr("There was a safe move: the ticked cells could be worked out.")
+        return tr("There was a safe move: see the ticked cells.")
     if not review.exact:
         return tr("No safe move was found, but the board was too tangled to count in full.")
     return tr(

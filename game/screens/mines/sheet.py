@@ -47,7 +47,10 @@ class Sheet(Pattern):
     def paint(self, surface: pygame.Surface, x: int, y: int) -> None:
         clip, board, pitch = surface.get_clip(), self._board, self.camera.pitch
         inside = clip.clip(board)
-        for margin in _around(inside, clip) if inside else [clip]:
+        if not inside:
+            surface.fill(self.theme["background"], clip)
+            return
+        for margin in _around(inside, clip):
             surface.fill(self.theme["background"], margin)
         first, last = (inside.left - board.x) // pitch, (inside.right - 1 - board.x) // pitch
         lefts = range(board.x + first * pitch, inside.right, pitch)

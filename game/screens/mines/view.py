@@ -31,7 +31,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Gauge, button
 from game.ui.words import explain, tr
 
-ROOMY_CELL = 30  # a board with smaller cells takes all the room there is, to zoom in
+ROOMY_CELL = 22  # a board with smaller cells takes all the room there is, to zoom in
 LAST_SECONDS = 10
 
 
@@ -97,7 +97,10 @@ class MinesView(View[Minefield]):
             return tr("Clear the board before the time runs out.")
         if self.state.over:
             return self.result_note()
-        return self.advice.sentence(self.state) or tr(sentences.LESSONS[self.arcade.device])
+        lesson = (
+            sentences.FLAGGING if self.hands.flagging else sentences.LESSONS[self.arcade.device]
+        )
+        return self.advice.sentence(self.state) or tr(lesson)
 
     def board(self) -> Sequence[Sequence[str]]:
         return label_rows(self._faces(), self.state.grid.width)
