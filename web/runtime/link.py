@@ -8,7 +8,7 @@ from web.runtime import bytecode, cpython, graphics
 from web.runtime.cache import Word, cached
 from web.runtime.compiler import SMALL, Unit, archive, own, units
 from web.runtime.sources import PYTHON, ZLIB
-from web.runtime.toolchain import check_machine, tool
+from web.runtime.toolchain import check_machine, prefix, tool
 
 SETTINGS = (
     "-O2",  # at -Oz, emscripten links a memcpy that moves one byte at a time
@@ -33,6 +33,7 @@ SETTINGS = (
 def linked() -> Path:
     """Return the folder that holds runtime.wasm and runtime.js, building what is missing."""
     check_machine()
+    prefix()  # both threads need the toolchain
     with ThreadPoolExecutor() as pool:
         pool.submit(cpython.headers)  # configure is slow and uses one core: compile meanwhile
         parts = [graphics.sdl(), graphics.fonts(), _zlib()]

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from web.runtime.cache import BuildError, Word, cached, run
+from web.runtime.cache import BuildError, Word, cached, report, run
 
 EMSCRIPTEN = "3.1.58"  # conda-forge pairs 4.0.9 with a binaryen too old to link with
 PACKAGES = (
@@ -55,6 +55,7 @@ async def _install(folder: Path) -> None:
     import rattler  # slow to import, and needed once
 
     check_machine()
+    report("the first build takes about five minutes; later ones take seconds")
     try:
         machine = rattler.VirtualPackage.detect()
         packages = await rattler.solve(["conda-forge"], PACKAGES, virtual_packages=machine)
