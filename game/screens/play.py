@@ -58,6 +58,7 @@ class Play(Session[G]):
             draw_result(scene, self, area)
             return
         self.draw_board(scene)
+        self.draw_caption(scene)
         columns = even_columns(len(tools), 6) if places.upright else columns
         buttons(scene, places.tools, tools, "stack", columns)
         if self.timekeeper.paused:

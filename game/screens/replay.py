@@ -79,6 +79,7 @@ class Replay(Stage[G]):
         )
         draw_header(scene, places.header, self, back, [send])
         self.draw_board(scene)
+        self.draw_caption(scene)
         area = places.tools.copy()
         can_take = not self.state.over and self._seeking is None
         take = Button("take", tr("Take over"), self._branch if can_take else None, "flag")

@@ -110,12 +110,15 @@ class Stage(Screen, Generic[G]):
         return self.places
 
     def draw_board(self, scene: Scene, beside: FRect | None = None) -> None:
-        """Draw the gauges, the board and the caption. A panel `beside` them may displace some."""
-        readings, caption = self._readings = self.gauges(), self.caption()
+        """Draw the gauges and the board. A panel `beside` them may displace either."""
+        readings, _ = self._readings = self.gauges(), self.caption()
         places = self.places
-        if beside is None:
-            scene.paragraph(caption, places.caption.inflate(-16, 0), 14)
-        elif places.upright and beside.colliderect(places.board) and not self.state.realtime:
+        if (
+            beside
+            and places.upright
+            and beside.colliderect(places.board)
+            and not self.state.realtime
+        ):
             # A puzzle's last position is worth seeing whole.
             top = places.header.bottom + GAP
             room = FRect(places.board.x, top, places.board.width, beside.top - top - GAP)
@@ -125,6 +128,9 @@ class Stage(Screen, Generic[G]):
             gauges(scene, places.gauges, readings)
         scene.describe(tr("Board"), self.places.board, node_id=BOARD)
         self.view.draw(scene, self.places.board)
+
+    def draw_caption(self, scene: Scene) -> None:
+        scene.paragraph(self.caption(), self.places.caption.inflate(-16, 0), 14)
 
     def _upright(self, room: FRect, tool_rows: int) -> Places:
         header = cut_top(room, TARGET, GAP)

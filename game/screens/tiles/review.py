@@ -89,7 +89,7 @@ class ReviewScreen(Stage[Tiles]):
     def draw(self, scene: Scene) -> None:
         places = self.lay_out(scene, (3, 2))
         draw_header(scene, places.header, self, Button("back", tr("Back"), self.back, "back"))
-        self.draw_board(scene, captioned=False)
+        self.draw_board(scene)
         if self.verdict and self.verdict.better:
             draw_arrow(scene, places.board, self.verdict.better)
         room = places.caption.union(places.tools)
