@@ -30,13 +30,12 @@ def shadow_on(ground: Colour) -> Colour:
     return mix(ground, BLACK, 0.2)
 
 
-def _blob(diameter: int, colour: Colour, opacity: int = 255) -> pygame.Surface:
-    sketch = Sketch(diameter, diameter, colour, unit=diameter / 2)
-    sketch.circle((*colour, opacity), (1, 1), 1)
+@sprite
+def blob(side: int, colour: Colour, opacity: int = 255, share: float = 1) -> pygame.Surface:
+    """Return a disc that spans a share of the sprite, so that it can shrink by under a pixel."""
+    sketch = Sketch(side, side, colour, unit=side / 2)
+    sketch.circle((*colour, opacity), (1, 1), share)
     return sketch.finish()
-
-
-blob = sprite(_blob)
 
 
 @sprite

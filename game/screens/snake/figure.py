@@ -61,21 +61,21 @@ def draw_body(canvas: Canvas, plot: Plot, pose: Pose, stretches: list[tuple[floa
     """Draw stretches of a snake, each from one place along it to another."""
     shadow = art.shadow_on(canvas.theme["lawn"]), int(plot.cell * art.SHADOW_DROP)
     full = art.girth(plot.cell, BODY_GIRTH)
-    # Discs this close together have an outline that strays by less than half a pixel.
-    per_cell = math.ceil(math.sqrt(plot.cell))
-    discs: list[tuple[Point, int]] = []
+    # The tail is a row of shrinking discs, close enough together to look smooth.
+    per_cell = min(14, math.ceil(1.8 * math.sqrt(plot.cell)))
+    discs: list[tuple[Point, float]] = []
     links: list[tuple[Point, Point]] = []
     for start, end in stretches:
         middle = min(end, max(start, pose.tail + TAPER))
         for place in _places(start, middle, per_cell)[:-1]:
             slim = (1 - (place - pose.tail) / TAPER) ** 2 * (1 - TIP_GIRTH / BODY_GIRTH)
-            discs.append((pose.point(place), max(1, round(full * (1 - slim)))))
+            discs.append((pose.point(place), round(1 - slim, 2)))
         joints = [pose.point(place) for place in _places(middle, end, 1)]
-        discs += [(joint, full) for joint in joints]
+        discs += [(joint, 1) for joint in joints]
         links += pairwise(joints)
     for colour, drop in (shadow, (canvas.theme["snake"], 0)):
-        for point, diameter in discs:
-            plot.put(canvas, art.blob(diameter, colour), point, drop)
+        for point, share in discs:
+            plot.put(canvas, art.blob(full, colour, 255, share), point, drop)
         for one, other in links:
             _link(canvas, plot, one, other, colour, drop)
 
