@@ -89,7 +89,7 @@ def replay(record: Record) -> Work[Match[Game]]:
     match: Match[Game] = Match(record.game, record.setup, record.aids)
     state = match.state
     for index, move in enumerate(record.moves, 1):
-        if state.over:
+        if state.over or 0 < record.clock < state.time_of(move):
             break
         if state.clock_field:
             yield from run_clock(state, state.time_of(move))

@@ -16,5 +16,5 @@ class Record(NamedTuple):
     game: str
     setup: Setup
     moves: Sequence[Move] = ()
-    clock: int = 0  # where the record ends, if that is after its last move
+    clock: int = 0  # where the record ends; 0 for at its last move
     aids: frozenset[Aid] = frozenset()

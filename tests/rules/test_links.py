@@ -103,6 +103,11 @@ def test_only_a_link_without_seed_board_moves_or_date_names_a_mode():
     assert all(read_link(link).exact for link in TYPED)
 
 
+def test_a_record_ends_at_its_final_clock_or_else_at_its_last_move():
+    ends = [opened(f"#snake?seed=7&moves=0R,5U{end}") for end in ("", "&ticks=3", "&ticks=7")]
+    assert [(len(match.moves), match.state.clock) for match in ends] == [(2, 5), (1, 3), (2, 7)]
+
+
 def test_a_board_without_a_seed_uses_seed_0():
     assert read_link(TYPED[1]) == read_link(TYPED[1] + "&seed=0")
 
