@@ -180,3 +180,9 @@ def test_3bv_agrees_with_ms_toollib(rows):
     numbers = ms_toollib.cal_board_numbers([[-(cell == "*") for cell in row] for row in rows])
     state = match_of(f"board={'/'.join(rows)}&seed=0").state
     assert state.facts()["3bv"] == ms_toollib.cal_bbbv(numbers)
+
+
+@given(boards())
+def test_a_new_game_can_be_made_from_the_variant_of_any_typed_board(rows):
+    variant = RULES.variant(RULES.read_setup({"board": "/".join(rows), "start": "0.0"}))
+    assert RULES.variant(RULES.read_setup(variant)) == variant

@@ -7,7 +7,7 @@ from game.rules.fields import Fields
 from game.rules.game import Game, Move, Setup, Snapshot
 from game.rules.mines import reading
 from game.rules.mines.grid import Cell, Cells, grid_of, mines_in
-from game.rules.mines.modes import MODES, mode_of
+from game.rules.mines.modes import MODES, can_deal, mode_of
 
 Action: TypeAlias = Literal["o", "f", "q", "c"]  # open, flag, question mark, chord
 
@@ -62,7 +62,10 @@ class Minefield(Game):
 
     @classmethod
     def variant(cls, setup: Setup) -> Setup:
-        return {name: setup[name] for name in ("mode", "size", "mines", "guess") if name in setup}
+        names = ["mode", "size", "mines", "guess"]
+        if not can_deal(mode_of(setup), "guess" in setup):
+            names += ["start", "board"]  # a typed board with no others like it
+        return {name: setup[name] for name in names if name in setup}
 
     @property
     def tick_seconds(self) -> float:

@@ -42,3 +42,8 @@ def most_mines(width: int, height: int, guess: bool) -> int:
     """Return how many mines can be dealt. The first cell and its neighbours hold none."""
     room = width * height - 9
     return room if guess else min(room, width * height * FAIR_PERCENT // 100)
+
+
+def can_deal(mode: Mode, guess: bool) -> bool:
+    width, height, mines, _ = mode
+    return min(width, height) >= MIN_SIDE and 1 <= mines <= most_mines(width, height, guess)

@@ -13,7 +13,7 @@ from game.rules.mines.modes import MAX_SIDE, MIN_SIDE, MODES, Mode, mode_of, mos
 
 MAX_CLOCK = 24 * 60 * 60 * 1000
 PLACE = r"0*([0-9]{1,9})\.0*([0-9]{1,9})"
-MOVE = re.compile(rf"([ofqc]){PLACE}(?:@([0-9]+))?")
+ACTION = re.compile(f"([ofqc]){PLACE}")
 
 
 def read_setup(fields: Fields) -> Setup:
@@ -37,20 +37,25 @@ def read_setup(fields: Fields) -> Setup:
 
 def read_moves(text: str, setup: Setup) -> list[Move]:
     mode = mode_of(setup)
-    words = [word for word in text.split(",") if word]
-    moves = {word: _read_move(word, mode) for word in dict.fromkeys(words)}
-    return [moves[word] for word in words]
+    # A long record repeats a few thousand actions at different times, so each is read once.
+    actions: dict[str, str] = {}
+    moves = []
+    for word in filter(None, text.split(",")):
+        action, timed, time = word.partition("@")
+        move = actions.get(action) or actions.setdefault(action, _read_action(action, mode))
+        clock = timed and read.number("time", time, 0, MAX_CLOCK)
+        moves.append(f"{move}@{clock}" if clock else move)
+    return moves
 
 
-def _read_move(text: str, mode: Mode) -> Move:
-    if not (parts := MOVE.fullmatch(text)):
+def _read_action(text: str, mode: Mode) -> str:
+    if not (parts := ACTION.fullmatch(text)):
         raise BadLink(
             "A Minesweeper move is o, f, q or c and a cell, such as o4.0, not “{text}”.", text=text
         )
-    action, column, row, time = parts.groups()
+    letter, column, row = parts.groups()
     _check_inside(int(column), int(row), mode)
-    clock = read.number("time", time, 0, MAX_CLOCK) if time else 0
-    return f"{action}{column}.{row}@{clock}" if clock else f"{action}{column}.{row}"
+    return f"{letter}{column}.{row}"
 
 
 def _read_mode(name: str, fields: Fields, rows: list[str], guess: bool) -> Mode:

@@ -57,6 +57,8 @@ class MinesCard(Card):
         name, mode, guess = variant["mode"], mode_of(variant), "guess" in variant
         luck = {"guess": "1"} if guess else {}
         modes = [Choice(tr(label), {"mode": key, **luck}) for key, label in MODE_NAMES.items()]
+        if "board" in variant:
+            return [Option(tr("Mode"), modes, None, note=_shape(mode))]
         chosen = list(MODE_NAMES).index(COUNTDOWNS[0] if mode.seconds else name)
         options = [Option(tr("Mode"), modes, chosen, note=_shape(mode))]
         if mode.seconds:
