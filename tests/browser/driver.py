@@ -23,6 +23,9 @@ PHONE = Screen(390, 844, 3, True)
 SIDEWAYS_PHONE = Screen(844, 390, 3, True)
 TABLET = Screen(820, 1180, 2, True)
 LAPTOP = Screen(1280, 720, 1, False)
+BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+});"""
 STROKES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -95,9 +98,12 @@ class Tab:
 
     def wait_until_playable(self):
         self.frame.wait_for_selector("body.playable, body.failed", state="attached")
-        assert self.frame.locator("#failure").is_hidden(), self.frame.inner_text("#failure")
+        self._check_running()
         self.frames()
         return self
+
+    def _check_running(self):
+        assert self.frame.locator("#failure").is_hidden(), self.frame.inner_text("#failure")
 
     def frames(self, count=2):
         self.frame.evaluate(
@@ -107,7 +113,9 @@ class Tab:
     def settle(self):
         """Wait until nothing moves."""
         self.frames()
-        self.frame.wait_for_function("() => arcade.call('isResting', '[]') === 'true'")
+        resting = "arcade.call('isResting', '[]') === 'true'"
+        self.frame.wait_for_function(f"() => {resting} || !failure.hidden")
+        self._check_running()
 
     # What the page shows.
 

@@ -19,8 +19,12 @@ OPENINGS = [
         ("ArrowLeft", "ArrowLeft"),
         {"score": "12", "moves": "2"},
     ),
-    # The cursor starts in the middle, which is the only safe cell left.
-    Opening("mines", "#mines?board=..*../..*../**.**/..*../..*..&start=0.0", (), {}),
+    Opening(
+        "mines",
+        "#mines?board=....*/...../...../...../...*.&start=0.0",
+        (*["ArrowDown", "ArrowRight"] * 4, "Enter"),
+        {"status": "won"},
+    ),
     Opening("snake", "#snake?pace=fast&seed=7", ("ArrowUp",), {"status": "lost", "moves": "1"}),
     Opening("flappy", "#flappy?seed=7", ("Space",), {"status": "lost", "moves": "1"}),
 ]

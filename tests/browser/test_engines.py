@@ -15,7 +15,8 @@ from tests.browser.driver import PATIENCE, installed
 from tests.browser.openings import each_opening
 from tests.programs import program
 
-KEYS = {"ArrowLeft": Keys.LEFT, "ArrowUp": Keys.UP, "Space": Keys.SPACE, "Enter": Keys.RETURN}
+KEYS = {f"Arrow{way}": getattr(Keys, way.upper()) for way in ("Left", "Right", "Up", "Down")}
+KEYS |= {"Space": Keys.SPACE, "Enter": Keys.RETURN}
 COLOURS_ON_CANVAS = """
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return new Set(new Uint32Array(data.buffer)).size;

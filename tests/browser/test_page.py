@@ -95,6 +95,15 @@ def test_an_uncaught_error_is_shown_as_text_and_can_be_retried(probe):
     assert tab.wait_until_playable().run("result = 1 + 1") == 2
 
 
+def test_a_screen_that_crashes_can_be_left_for_home(probe):
+    tab = probe(link="#snake")
+    tab.start("raise ValueError")
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("link", name="Home").click()
+    tab.profile.problems.clear()
+    assert tab.wait_until_playable().events("Navigated") == [{"address": ""}]
+
+
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE, Screen(800, 600, 1.25, False)], ids=str)
 def test_the_canvas_fills_the_window_pixel_for_pixel_through_a_turn(probe, screen):
     tab = probe(screen)

@@ -6,12 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.saves.transfer import MAX_FILE_BYTES
-from tests.browser.driver import PHONE, Screen
+from tests.browser.driver import BLOCKED_STORAGE, PHONE, Screen
 from tests.browser.probe import LATE_ASSET, Probe
 
-BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Access is denied", "SecurityError"); },
-});"""
 TRY_STORAGE = """
 from game.saves.storage import StorageError
 result = []

@@ -44,5 +44,9 @@ export function explain(cause, detail) {
   element("cause").textContent = say(cause);
   element("detail").textContent = detail;
   element("retry").textContent = say("retry");
+  // If one screen is what crashes, Retry alone would lead back to it for ever.
+  const hidden = cause !== "crash" || !location.hash;
+  const href = location.href.split("#")[0];
+  Object.assign(element("leave"), { hidden, href, textContent: say("home") });
   if (document.hasFocus()) element("retry").focus();
 }

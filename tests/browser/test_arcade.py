@@ -1,0 +1,91 @@
+"""The whole arcade in the page: saving, history and playing offline."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import BLOCKED_STORAGE, LAPTOP
+from tests.browser.openings import OPENINGS
+
+FULL_STORAGE = """
+for (let size = 2 ** 23, key = 0; size >= 1; size /= 2) {
+  try { for (;;) localStorage.setItem(key++, "x".repeat(size)); } catch {}
+}
+"""
+NOTE_SPOKEN = """
+window.said = [];
+new MutationObserver((changes) => said.push(...changes.flatMap(({ target, addedNodes }) =>
+  target.id === "spoken" ? [...addedNodes].map((line) => line.textContent) : [],
+))).observe(document, { childList: true, subtree: true });
+"""
+
+
+def test_a_swipe_that_starts_outside_the_board_is_a_move(visit):
+    tab = visit("#2048?mode=house")
+    tab.swipe("down", start=(195, 90), length=300)
+    tab.expect(moves=1)
+    assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_a_move_made_as_the_tab_closes_is_resumed(visit):
+    tab = visit("#2048?mode=house", LAPTOP)
+    tab.page.keyboard.press("ArrowLeft")
+    tab.page.close()
+    tab.profile.open("#2048?mode=house").expect(moves=1, score=4)
+
+
+def test_back_and_forward_move_between_screens(visit):
+    tab = visit("", LAPTOP)
+    tab.press("Play 2048")
+    tab.keys("ArrowLeft", "ArrowRight")
+    playing = tab.data()
+    tab.page.go_back()
+    tab.expect(screen="home")
+    tab.page.go_forward()
+    tab.expect(**playing)
+    tab.page.goto(tab.profile.address + "#flappy")
+    tab.expect(screen="flappy")
+    tab.page.go_back()
+    tab.expect(**playing)
+
+
+def test_two_tabs_keep_each_others_results(visit):
+    first = visit("#flappy", LAPTOP)
+    second = first.profile.open("#flappy")
+    for tab in (first, second):
+        tab.keys("Space")
+        tab.expect(status="lost")
+    statistics = first.profile.open("#statistics")
+    statistics.press("Flappy")
+    assert "Played: 2" in statistics.text()
+
+
+@pytest.mark.parametrize("trouble", [BLOCKED_STORAGE, FULL_STORAGE], ids=["blocked", "full"])
+def test_without_storage_the_game_plays_on_and_says_so_once(new_profile, address, trouble):
+    tab = new_profile(address, LAPTOP).tab()
+    tab.page.add_init_script(trouble + NOTE_SPOKEN)
+    tab.open("#2048?mode=house").keys("ArrowLeft", "ArrowRight", "ArrowDown")
+    tab.expect(moves=3)
+    assert sum("Nothing is being saved" in line for line in tab.page.evaluate("said")) == 1
+
+
+def test_a_hidden_tab_pauses_the_game(visit):
+    tab = visit("#snake?mode=wrap&seed=7", LAPTOP)
+    tab.keys("ArrowUp")
+    tab.set_hidden(True)
+    tab.set_hidden(False)
+    expect(tab.button("Resume")).to_be_visible()
+
+
+def test_every_game_plays_offline_in_chinese_after_one_visit_in_english(visit):
+    first = visit("", LAPTOP)
+    first.page.wait_for_function("() => navigator.serviceWorker.controller")
+    first.profile.context.set_offline(True)
+    first.profile.context.add_init_script(
+        "Object.defineProperty(navigator, 'language', { value: 'zh-CN' })"
+    )
+    for opening in OPENINGS:
+        tab = first.profile.open(opening.link)
+        tab.keys(*opening.keys)
+        tab.expect(**opening.data)
+        assert tab.page.get_attribute("html", "lang") == "zh-Hans"
+        assert not "".join(tab.buttons()).isascii()
