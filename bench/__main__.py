@@ -12,6 +12,7 @@ BENCHMARKS = (
     "mines",
     "arcade",
     "coach",
+    "coach_browser",
     "memory",
 )
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from statistics import median
 
 from bench.figures import Figure
 from bench.scenes import TILES, long_2048, take_over_at_the_end
@@ -20,6 +21,17 @@ TIME_TO_OPEN = """([fragment, moves]) => new Promise((resolve) => {
 })"""
 
 
+# Resolves `answered` with the milliseconds from the next lift of a finger to a change in the page.
+TIME_TO_ANSWER = """(sign) => { window.answered = new Promise((resolve) => {
+  let began;
+  addEventListener("pointerup", () => (began = performance.now()), { capture: true, once: true });
+  new MutationObserver(() => {
+    const shown = `score ${document.body.dataset.score} ${document.body.textContent}`;
+    if (began && new RegExp(sign).test(shown)) resolve(performance.now() - began);
+  }).observe(document.body, { attributes: true, childList: true, subtree: true });
+}); }"""
+
+
 def measure() -> Iterator[Figure]:
     with watched_site() as visit:
         with visit(TILES.link(), PHONE) as tab:
@@ -31,6 +43,25 @@ def measure() -> Iterator[Figure]:
             opening = tab.page.evaluate(TIME_TO_OPEN, [long_2048(20_000), "20000"])
         yield Figure("Open a link of 20,000 moves on 8×8", f"{opening:,.0f} ms")
         yield _resuming(visit)
+        yield from _dealing(visit, "Expert", "mode=expert", 100, "median 100 ms, p99 400 ms")
+        yield from _dealing(visit, "30×16/170", "size=30x16&mines=170", 30, "within 5 s")
+
+
+def _dealing(visit: Visit, name: str, fields: str, boards: int, target: str) -> Iterator[Figure]:
+    deals, hints = [], []
+    with visit("", PHONE) as tab:
+        for seed in range(boards):
+            tab.open(f"#mines?{fields}&seed={seed}").settle()
+            tab.page.evaluate(TIME_TO_ANSWER, "^score [1-9]")
+            tab.tap(*tab.centre())
+            deals.append(tab.page.evaluate("answered"))
+            tab.page.evaluate("document.getElementById('spoken').replaceChildren()")
+            tab.page.evaluate(TIME_TO_ANSWER, "marked")
+            tab.press("Hint")
+            hints.append(tab.page.evaluate("answered"))
+    for what, times, aim in ("first click to open", deals, target), ("hint", hints, "within 50 ms"):
+        value = f"median {median(times):.0f} ms, slowest of {boards} {max(times):.0f} ms"
+        yield Figure(f"Minesweeper, {name}: {what}", value, aim)
 
 
 def _press_when_still(tab: Tab) -> None:

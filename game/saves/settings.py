@@ -22,7 +22,6 @@ class Settings(NamedTuple):
     vibration: bool = True
     long_press: LongPress = "auto"
     hold_ms: int = 251
-    no_guess: bool = True
     picks: Mapping[str, Fields] = {}  # for each game, what was last chosen in its picker
 
 
@@ -34,7 +33,6 @@ CHOICES: dict[str, Collection[object]] = {
     "vibration": (True, False),
     "long_press": get_args(LongPress),
     "hold_ms": range(100, 2001),
-    "no_guess": (True, False),
 }
 PREFIX, PICKS = "setting.", "setting.picks."
 

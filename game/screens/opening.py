@@ -22,7 +22,7 @@ def open_link(arcade: Arcade, address: str) -> Screen:
 def resume(arcade: Arcade, game_id: str) -> None:
     """Carry on with an unfinished game."""
     if saved := arcade.saves.resume(game_id):
-        arcade.show(Waiting(arcade, _play(arcade, saved)), saved.slot)
+        arcade.show(Waiting(arcade, _play(arcade, saved)), slots.address_of(saved))
     arcade.redraw()
 
 

@@ -134,7 +134,7 @@ class Play(Session[G]):
 
         def bring_back() -> None:
             arcade.dismiss_toast()
-            arcade.show(Play(arcade, saved, friend), saved.slot, replace=True)
+            arcade.show(Play(arcade, saved, friend), slots.address_of(saved), replace=True)
 
         offer = Button("bring_back", tr("Bring it back"), bring_back)
         arcade.tell(tr("The last game is kept."), offer)
@@ -164,12 +164,12 @@ class Play(Session[G]):
 def start(arcade: Arcade, match: Match[G], friend: Match[G] | None, replace: bool = False) -> None:
     """Play a match whose setup is fixed, beside any game in progress."""
     saved = slots.save_exact(arcade, match, friend)
-    arcade.show(Play(arcade, saved, friend), saved.slot, replace)
+    arcade.show(Play(arcade, saved, friend), slots.address_of(saved), replace)
 
 
 def start_new(arcade: Arcade, game: str, variant: dict[str, str], replace: bool = False) -> None:
     saved = slots.save_fresh(arcade, game, variant)
-    arcade.show(Play(arcade, saved), saved.slot, replace)
+    arcade.show(Play(arcade, saved), slots.address_of(saved), replace)
 
 
 def replay_screen(arcade: Arcade, match: Match[G]) -> Replay[G]:

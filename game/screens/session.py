@@ -75,13 +75,6 @@ class Session(Stage[G], ABC):
         self.match.aids.add(aid)
         self._changed()
 
-    def take_on(self, match: Match[G]) -> None:
-        """Carry on with a match whose setup was completed by the first move."""
-        self.saved.match, self.state = match, match.state
-        self.metronome.restart(self.arcade.now)
-        self.view.jumped()
-        self._changed()
-
     def consult(self, ready: Callable[[Coach[G]], object]) -> None:
         summon(self.arcade, self.state.name, ready)
 

@@ -7,9 +7,8 @@ daily or a friend's, lives at the link of that setup, so neither ever displaces 
 from game.rules.catalog import rules_of
 from game.rules.fields import BadLink, Fields
 from game.rules.game import Game, Setup
-from game.rules.links import read_setup, share_link, typed_link
+from game.rules.links import read_link, read_setup, share_link, typed_link
 from game.rules.match import G, Match
-from game.rules.record import Record
 from game.saves.games import SavedGame
 from game.screens.arcade import Arcade
 
@@ -27,7 +26,12 @@ def replay_address(match: Match[G]) -> str:
 
 
 def exact_slot(state: Game) -> str:
-    return share_link(Record(state.name, state.setup))
+    return typed_link(state.name, state.setup)
+
+
+def address_of(saved: SavedGame[G]) -> str:
+    """Return the address of a game: its slot, packed if that would put the mines on show."""
+    return share_link(read_link(saved.slot).record) if "board=" in saved.slot else saved.slot
 
 
 def variant_of(game: str, fields: Fields) -> Setup:

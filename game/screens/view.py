@@ -83,7 +83,7 @@ class View(Responder, ABC, Generic[G]):
         """Show a tick that just passed."""
 
     def jumped(self) -> None:
-        """Show a state that did not follow from the last: after undo, a seek or a new deal."""
+        """Show a state that did not follow from the last: after undo or a seek."""
 
 
 def view_of(game: str) -> type[View[Any]]:
