@@ -13,6 +13,7 @@ from web.brand import COLOURS, DESCRIPTION, NAME
 from web.scripts import joined, lean
 
 PAGE = Path(__file__).parent / "page"
+NAMED_BY_CONTENT = re.compile(r".+\.[0-9a-f]{12}\.\w+")
 FIELD = re.compile(r"\{\{(\w+)\}\}")
 
 
@@ -34,7 +35,7 @@ class Release:
         return url
 
     def add_runtime(self, script: bytes, wasm: bytes) -> None:
-        self._runtime = self.add("runtime.js", lean(script.decode()).encode())
+        self._runtime = self.add("runtime.js", script)
         self._add_startup("wasm", "runtime.wasm", wasm)
 
     def add_archive(self, name: str, gzipped: bytes) -> None:

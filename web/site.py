@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from web import pictures, runtime
-from web.release import Release, template
+from web.release import NAMED_BY_CONTENT, Release, template
 from web.runtime import BuildError
 from web.staging import GAME, LATE, pack, stage
 
@@ -21,7 +21,7 @@ def build(
     out: Path, hosted: bool = False, site: str = "", cdn: str | None = None, game: Path = GAME
 ) -> None:
     """Replace `out` with the site, on our runtime or on pygbag's hosted one, mirrored at `cdn`."""
-    if out.is_file() or (any(out.glob("*")) and not (out / "manifest.webmanifest").exists()):
+    if out.is_file() or (any(out.glob("*")) and not any(out.glob("game.*.bin"))):
         raise BuildError(f"{out} holds something other than a built site. Choose another folder.")
     release = Release(_folder_address("SITE", site))
     cdn = _folder_address("--cdn", cdn or "") if hosted else "./"
@@ -58,7 +58,7 @@ def _asset_notices(game: Path) -> list[str]:
 def _write(out: Path, files: dict[str, bytes]) -> None:
     out.mkdir(parents=True, exist_ok=True)
     for old in out.iterdir():
-        if old.is_file():
+        if NAMED_BY_CONTENT.fullmatch(old.name):  # so a CNAME file, say, stays
             old.unlink()
     for name, content in files.items():
         (out / name).write_bytes(content)

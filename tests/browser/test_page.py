@@ -75,6 +75,18 @@ def test_a_failed_download_is_explained_and_can_be_retried(new_profile, probe_ad
     assert tab.wait_until_playable().events("Navigated") == [{"address": "#snake"}]
 
 
+def test_a_stalled_download_offers_retry_and_may_still_finish(new_profile, probe_address):
+    tab, held = new_profile(probe_address).tab(), []
+    tab.page.clock.install()
+    tab.page.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.goto(probe_address)
+    tab.page.clock.fast_forward(21_000)
+    expect(tab.page.get_by_role("button", name="Retry")).to_be_visible()
+    held[0].continue_()
+    expect(tab.page.locator("#cover")).to_be_hidden()
+    expect(tab.page.locator("body")).to_have_class("playable")
+
+
 def test_a_browser_without_webassembly_is_told_so_in_its_language(new_profile, probe_address):
     tab = new_profile(probe_address, locale="zh-CN").tab()
     tab.page.add_init_script("delete window.WebAssembly")

@@ -84,10 +84,11 @@ def test_chat_apps_get_a_title_a_description_and_a_picture(site):
         assert "{}x{}".format(*pygame.image.load(site / icon["src"]).get_size()) == icon["sizes"]
 
 
-def test_a_change_to_the_game_renames_only_its_archive(site, tmp_path):
+def test_a_change_to_the_game_renames_only_its_archive(tmp_path):
     game, out = tmp_path / "game", tmp_path / "site"
     shutil.copytree(GAME, game)
     build(out, site=SITE, game=game)
+    (out / "CNAME").write_text("example.org")
     before = contents(out)
     build(out, site=SITE, game=game)
     assert contents(out) == before

@@ -10,7 +10,7 @@ function part(role, control) {
   return made;
 }
 
-/** Makes the grid `height` rows high, and relabels the rows in `changed`, an object by row number. */
+/** Makes the grid `height` rows high, and relabels the rows that `changed` has by number. */
 export function updateBoard(height, changed) {
   resize(grid, height, () => part("row"));
   for (const [y, labels] of Object.entries(changed)) {

@@ -23,6 +23,7 @@ export function showProgress(fraction) {
 export function liftCover() {
   if (failed) return;
   document.body.className = "playable";
+  element("failure").hidden = true;
   stage.inert = false;
   performance.mark("playable");
 }

@@ -11,7 +11,8 @@ const PRESSING_KEYS = ["Enter", "NumpadEnter", "Space"];
 export function watchKeys() {
   addEventListener("keydown", onKeyDown, true);
   // Firefox clicks a button when Space comes up, whatever became of its going down.
-  addEventListener("keyup", (event) => event.code === "Space" && isOurs(event) && prevent(event), true);
+  const onKeyUp = (event) => event.code === "Space" && isOurs(event) && prevent(event);
+  addEventListener("keyup", onKeyUp, true);
 }
 
 /** Returns whether an event is meant for the game, and not for the cover, a dialog or a link. */

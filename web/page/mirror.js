@@ -20,7 +20,9 @@ const controlOf = (target) => target?.dataset?.control ?? "";
 
 export function watchMirror() {
   mirror.append(heading);
-  mirror.addEventListener("focusin", ({ target }) => updating || send("Focused", controlOf(target)));
+  mirror.addEventListener("focusin", ({ target }) => {
+    if (!updating) send("Focused", controlOf(target));
+  });
   mirror.addEventListener("focusout", ({ target, relatedTarget }) => {
     const windowLostFocus = target === document.activeElement;
     if (!updating && !windowLostFocus && !controlOf(relatedTarget)) send("Focused", "");

@@ -29,7 +29,7 @@ export function watchPointers() {
 
 function onDown(event) {
   const onMirror = event.target.closest("#mirror > *") !== null;
-  // A screen reader's press has no real pointer to capture. The mirror takes the click that follows.
+  // A screen reader's press has no real pointer to capture. The mirror takes its click.
   if (!capture(event.pointerId) && onMirror) return;
   if (!document.hasFocus() || !stage.contains(document.activeElement)) stage.focus();
   cancel(event); // in case this pointer's last release never came

@@ -33,7 +33,8 @@ export const soundCalls = {
     const buffer = new AudioBuffer({ length: bytes.length / 2 || 1, sampleRate });
     const samples = buffer.getChannelData(0);
     for (let i = 0; i < samples.length; i++) {
-      samples[i] = ((bytes.charCodeAt(2 * i + 1) << 24) | (bytes.charCodeAt(2 * i) << 16)) / 2 ** 31;
+      const signed = (bytes.charCodeAt(2 * i + 1) << 24) | (bytes.charCodeAt(2 * i) << 16);
+      samples[i] = signed / 2 ** 31;
     }
     sounds.set(name, buffer);
   },

@@ -1,4 +1,4 @@
-// Prepares the page for pygbag's hosted runtime, whose script runs next and starts hosted.html's Python.
+// Prepares the page for pygbag's hosted runtime, which then runs the Python in hosted.html.
 
 import { openBridge } from "./bridge.js";
 import { fail } from "./cover.js";

@@ -9,6 +9,7 @@ const PREFERENCES = [
   "(prefers-reduced-motion: reduce)",
   "(pointer: coarse)",
 ].map((query) => matchMedia(query));
+const SIDES = ["top", "right", "bottom", "left"];
 
 const canvas = element("canvas");
 let lastViewport = "";
@@ -51,7 +52,7 @@ function reportViewport() {
   const safe = element("safe-area").getBoundingClientRect();
   const scale = devicePixelRatio;
   const [width, height] = [whole.width, whole.height].map((length) => Math.round(length * scale));
-  const insets = ["top", "right", "bottom", "left"].map((side) => Math.abs(whole[side] - safe[side]));
+  const insets = SIDES.map((side) => Math.abs(whole[side] - safe[side]));
   const viewport = [width || 1, height || 1, scale, insets];
   if (String(viewport) === lastViewport) return;
   lastViewport = String(viewport);
@@ -77,7 +78,7 @@ export const surroundingsCalls = {
   },
   toggleFullscreen() {
     const page = document.documentElement;
-    const change = document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen?.();
-    change?.catch(console.warn); // an iframe may forbid it
+    if (document.fullscreenElement) document.exitFullscreen();
+    else page.requestFullscreen?.().catch(console.warn); // an iframe may forbid it
   },
 };

@@ -5,6 +5,7 @@
 const HOME = registration.scope;
 const PREFIX = `pocket-arcade ${HOME} `;
 const CACHE = PREFIX + RELEASE.id;
+const NAMED_BY_CONTENT = /\.[0-9a-f]{12}\.\w+$/;
 const PATIENCE = 3000; // ms that a reload waits for the network
 
 // Taking over at once is safe. An open page asks only for files named by their content, and the
@@ -17,8 +18,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !path.startsWith(HOME)) return;
-  const isPage = path === HOME || path === `${HOME}index.html`;
-  event.respondWith(isPage ? page(request) : file(request));
+  if (path === HOME || path === `${HOME}index.html`) event.respondWith(page(request));
+  else if (NAMED_BY_CONTENT.test(path)) event.respondWith(file(request));
 });
 
 async function install() {
