@@ -73,13 +73,16 @@ async function gunzip(response) {
 /** Writes a tar archive's files under `folder`. The build keeps their names short and ASCII. */
 function unpack(tar, FS, folder) {
   const text = (at, length) => String.fromCharCode(...tar.subarray(at, at + length)).split("\0")[0];
+  const made = new Set();
   for (let header = 0; tar[header]; ) {
     const size = parseInt(text(header + 124, 12), 8);
     const start = header + TAR_BLOCK;
     const isFile = text(header + 156, 1) === "0";
     if (isFile) {
       const path = `${folder}/${text(header, 100)}`.replace(/\.pyc\.bin$/, ".pyc");
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      const parent = path.slice(0, path.lastIndexOf("/"));
+      if (!made.has(parent)) FS.mkdirTree(parent); // slow where it exists: it throws and catches
+      made.add(parent);
       FS.writeFile(path, tar.subarray(start, start + size), { canOwn: true });
     }
     header = start + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
