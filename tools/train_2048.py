@@ -139,7 +139,7 @@ def pack(tables: Tables) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the weights of the 2048 coach.")
-    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--games", type=int, default=80_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=ASSET)
     options = parser.parse_args()

@@ -13,6 +13,8 @@ from game.rules.work import Work
 
 Ratings: TypeAlias = dict[Move, float]
 
+DEEPEST = 3  # spawns ahead
+
 
 class TilesCoach(Coach[Tiles]):
     asset = "2048.weights"
@@ -29,9 +31,12 @@ class TilesCoach(Coach[Tiles]):
         search = self._search(state.size, state.mode)
         boards = search.moves(search.judge.board(state.cells))
         ratings = {move: search.judge.worth(board) for move, board in boards.items()}
-        for depth, margin in enumerate(search.judge.margins, 1):
-            close = [move for move in ratings if ratings[move] >= margin * max(ratings.values())]
-            if len(close) < 2 or (depth > 1 and _cost(state, depth) > search.judge.budget):
+        for depth in range(1, DEEPEST + 1):
+            # The cheaper a look is, the further behind a move may be and still get one.
+            looks = search.judge.budget / _cost(state, depth)
+            bar = max(ratings.values(), default=0) * (1 - search.judge.margin * looks)
+            close = [move for move, rating in ratings.items() if rating >= bar]
+            if len(close) < 2 or (depth > 1 and looks < 1):
                 break
             ratings = {}
             for move in close:

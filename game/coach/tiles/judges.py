@@ -30,10 +30,10 @@ def rank_of(tile: int) -> Rank:
 
 
 class Judge(ABC):
-    # For one spawn ahead, two, and so on: how near to the best a move must be to get that look.
-    margins: ClassVar[tuple[float, ...]]
-    # The most cells that a deeper look may be expected to judge for one move.
+    # The most cells that a deep look may be expected to judge for one move.
     budget: ClassVar[int]
+    # How far below the best a move may be, as a share, to be worth a look that costs all that.
+    margin: ClassVar[float]
 
     def __init__(self, size: int, own_fields: str = "") -> None:
         self.size = size
@@ -64,8 +64,8 @@ class Judge(ABC):
 class Learned(Judge):
     """Estimates how many more moves the game will last, the far ones counting for less."""
 
-    margins = (0.85, 0.98, 0.98)
     budget = 16_000
+    margin = 0.012
 
     def __init__(self, weights: Weights) -> None:
         patterns = placements()
@@ -104,8 +104,8 @@ class Learned(Judge):
 class RuleOfThumb(Judge):
     """Prefers few tiles, in rows and columns that only rise or only fall, in small steps."""
 
-    margins = (0.0, 0.97, 0.97)
     budget = 18_000
+    margin = 0.025
 
     def worth(self, board: Board) -> float:
         return FULL_WORTH / (1 + sum(map(_disorder, self.lines(board))) / TOLERANCE)
