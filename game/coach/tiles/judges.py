@@ -102,7 +102,7 @@ class Learned(Judge):
 
 
 class RuleOfThumb(Judge):
-    """Prefers few tiles, in rows and columns that only rise or only fall, in small steps."""
+    """Prefers rows and columns that only rise or only fall, in small steps."""
 
     budget = 18_000
     margin = 0.025
@@ -115,6 +115,5 @@ class RuleOfThumb(Judge):
 def _disorder(line: Line) -> int:
     steps = [after**2 - before**2 for before, after in pairwise(line)]
     against_the_slope = sum(map(abs, steps)) - abs(sum(steps))
-    tiles = line.replace(b"\0", b"")
-    roughness = sum(abs(after - before) for before, after in pairwise(tiles))
-    return 2 * against_the_slope + 5 * roughness + 10 * len(tiles)
+    roughness = sum(abs(after - before) for before, after in pairwise(filter(None, line)))
+    return 2 * against_the_slope + 5 * roughness

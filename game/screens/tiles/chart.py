@@ -27,12 +27,13 @@ def draw_chart(canvas: Canvas, area: FRect, review: Review, turn: int) -> None:
     for estimate in (0, 50, 100):
         canvas.box(FRect(area.x, y_of(estimate), area.width, 1), "edge")
     columns = max(1, min(moves, int(area.width / COLUMN_WIDTH)))
-    width, last = area.width / columns, None
+    edges = [round(area.x + area.width * column / columns) for column in range(columns + 1)]
+    last = None
     for column in range(columns):
         first, end = moves * column // columns, moves * (column + 1) // columns
         # A column that stands for many moves shows the worst of them.
         if known := estimates[first : end : 1 + (end - first) // SAMPLES_PER_COLUMN]:
-            x, y = area.x + column * width, y_of(min(known))
+            x, y, width = edges[column], y_of(min(known)), edges[column + 1] - edges[column]
             canvas.box(FRect(x, y, width, area.bottom - y), shade)
             canvas.box(FRect(x, y - 1, width, 2), "focus")
             if last is not None:
