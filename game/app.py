@@ -36,9 +36,10 @@ class App:
         for event in self.host.poll():
             self._handle(event)
         self._catch_up(self.host.now())
-        arcade.jobs.run()
         arcade.feedback.jobs.run()
-        self._catch_up(arcade.now)
+        if arcade.jobs.pending:
+            arcade.jobs.run()
+            self._catch_up(arcade.now)
         tell_notices(arcade)
         if arcade.toast and arcade.now >= arcade.toast.until:
             arcade.dismiss_toast()

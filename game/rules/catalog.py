@@ -1,5 +1,6 @@
 """The table of games. Each game's modules load only when it is opened."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +15,7 @@ GAMES = {
 }
 
 
+@cache
 def part_of(game: str, layer: str, name: str) -> Any:
     """Return what a game exports in a layer. "card.CARD" is CARD in its package's `card` module."""
     module, _, export = f"game.{layer}.{GAMES[game]}.{name}".rpartition(".")

@@ -8,6 +8,8 @@ from game.rules.game import Move
 from game.rules.match import MOVES_PER_SLICE, G, Match, apply, run_clock
 from game.rules.work import Work
 
+MANY_CHECKPOINTS = 60  # closer together on a scrub bar than a finger can tell
+
 
 class Playback(Generic[G]):
     """A position is a reading of the clock or, in a match whose clock never ran, a move count."""
@@ -24,7 +26,7 @@ class Playback(Generic[G]):
         """Go to a position, from the nearest checkpoint unless `on_move` wants every move."""
         position = max(0, min(position, self.end))
         state, moves = self.state, self.match.moves
-        count = bisect_right(moves, position, key=state.time_of) if self.timed else position
+        count = self._count_at(position)
         page = count // state.checkpoint_every
         skips_ahead = on_move is None and page * state.checkpoint_every > self.count
         if position < self.position or skips_ahead:
@@ -43,6 +45,14 @@ class Playback(Generic[G]):
         if self.timed:
             yield from run_clock(state, position)
 
+    def roughly(self, share: float) -> int:
+        """Return a position this far through. In a long match it is one that costs no replaying."""
+        position, every = round(share * self.end), self.state.checkpoint_every
+        if len(self.match.checkpoints) < MANY_CHECKPOINTS or not 0 < position < self.end:
+            return position
+        count = self._count_at(position) // every * every
+        return self.state.time_of(self.match.moves[count - 1]) if self.timed and count else count
+
     def neighbour(self, step: int) -> int:
         """Return the next position at which something happens, forwards (1) or back (-1)."""
         if self.state.realtime or not self.timed:
@@ -50,7 +60,7 @@ class Playback(Generic[G]):
         moves, time_of = self.match.moves, self.state.time_of
         if step > 0:
             return time_of(moves[self.count]) if self.count < len(moves) else self.end
-        earlier = bisect_right(moves, self.position - 1, key=time_of)
+        earlier = self._count_at(self.position - 1)
         return time_of(moves[earlier - 1]) if earlier else 0
 
     def branch(self) -> Match[G]:
@@ -59,3 +69,8 @@ class Playback(Generic[G]):
         match: Match[G] = Match(state.name, state.setup, source.aids | {"replay"})
         match.resume(source.moves[: self.count], source.checkpoints, state.clock)
         return match
+
+    def _count_at(self, position: int) -> int:
+        if not self.timed:
+            return position
+        return bisect_right(self.match.moves, position, key=self.state.time_of)

@@ -37,6 +37,7 @@ class Replay(Stage[G]):
         self.speed: float = SPEEDS[0]
         self._take_over = take_over
         self._seeking: Job | None = None
+        self._target = 0  # of that seek
         self._last_update = arcade.now
         super().__init__(arcade, self.playback.state)
         self.metronome.restart(arcade.now)
@@ -97,7 +98,7 @@ class Replay(Stage[G]):
             self._step(1 if command == "right" else -1)
         elif command in ("up", "down"):
             leap = max(1, self.playback.end // LEAPS) * (1 if command == "up" else -1)
-            self._seek(self.playback.position + leap)
+            self._seek((self._target if self._seeking else self.playback.position) + leap)
         else:
             return False
         return True
@@ -129,6 +130,7 @@ class Replay(Stage[G]):
             self.arcade.redraw()
 
         self.arcade.jobs.cancel(self._seeking)
+        self._target = max(0, min(position, self.playback.end))
         self._seeking = self.arcade.jobs.start(self.playback.seek(position), arrived)
 
     def _step(self, step: int) -> None:
@@ -166,7 +168,7 @@ class Replay(Stage[G]):
 
     def _draw_scrub_bar(self, scene: Scene, area: FRect) -> None:
         playback = self.playback
-        bar = track(scene, area, "scrub", lambda part: self._seek(round(part * playback.end)))
+        bar = track(scene, area, "scrub", lambda part: self._seek(playback.roughly(part)))
 
         def paint(canvas: Canvas) -> bool:
             knob(canvas, bar, playback.position / max(playback.end, 1))

@@ -24,9 +24,11 @@ class Compositor:
         whole = self.surface.get_rect()
         changed = _merged([whole.clip(box) for box in (*boxes, *damaged)])
         if changed:
-            covered = [stamp[1] for stamp in stamps]
+            touched = changed[0].unionall(changed).collidelistall([stamp[1] for stamp in stamps])
+            near = [stamps[index] for index in touched]
+            covered = [Rect(stamp[1]) for stamp in near]
             for area in changed:
-                self._repaint(area, [stamps[index] for index in area.collidelistall(covered)])
+                self._repaint(area, [near[index] for index in area.collidelistall(covered)])
             self.surface.set_clip(None)
         return changed
 

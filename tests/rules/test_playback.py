@@ -40,6 +40,15 @@ def test_any_seeks_end_in_the_state_that_the_moves_so_far_give(game, shares):
     assert "replay" in branch.aids
 
 
+def test_rough_positions_in_a_long_match_are_near_and_reach_both_ends():
+    playback = Playback(opened("#2048?size=8&seed=3&moves=" + "LDRU" * 2500))
+    for percent in range(101):
+        assert playback.roughly(percent / 100) == pytest.approx(
+            playback.end * percent / 100, abs=128
+        )
+    assert (playback.roughly(0), playback.roughly(1)) == (0, playback.end)
+
+
 def test_steps_in_a_timed_game_stop_at_its_moves():
     playback, stops = Playback(MATCHES["mines"]), []
     for step in (1, 1, -1, -1):

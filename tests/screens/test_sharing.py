@@ -106,6 +106,13 @@ def test_a_replay_steps_scrubs_and_can_be_taken_over():
     assert (len(record.moves), record.aids) == (total // 2 + 2, {"replay"})
 
 
+def test_leaps_given_within_one_frame_add_up():
+    player = Player(LONG_GAME + "&watch")
+    player.keys(*["U"] * 25, "D", "U")
+    player.settle()
+    assert player.data == Player(LONG_GAME).data
+
+
 def test_playing_a_game_after_watching_it_counts_as_help():
     player = Player(LONG_GAME)
     player.press("Watch")
