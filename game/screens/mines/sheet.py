@@ -11,7 +11,8 @@ from game.screens.mines.faces import Faces
 from game.ui.canvas import Canvas, Pattern
 from game.ui.theme import Theme
 
-SHARPENED_PER_FRAME = 2
+ZOOM_ENDS_FRAMES = 4  # without a change of size
+MOST_STRETCH = 1.4
 SCROLL_BAR = 4
 
 
@@ -22,6 +23,7 @@ class Sheet(Pattern):
         self.camera, self.theme = camera, theme
         self._rows: list[Faces] = []  # as they run across the screen
         self._board = Rect()
+        self._since_zoom = 0
         self._sharp: dict[Face, pygame.Surface] = {}  # each at the pitch it was last painted for
         self._sprites: dict[Face, pygame.Surface] = {}  # all at the present pitch
 
@@ -33,7 +35,8 @@ class Sheet(Pattern):
         else:
             rows = [faces[start : start + width] for start in range(0, len(faces), width)]
         board = camera.board
-        sharpened = self._prepare(set(faces), zooming=board.size != self._board.size)
+        self._since_zoom = self._since_zoom + 1 if board.size == self._board.size else 0
+        sharpened = self._prepare(set(faces), zooming=self._since_zoom < ZOOM_ENDS_FRAMES)
         if sharpened or board != self._board:
             canvas.damage(camera.window)
         elif rows != self._rows:
@@ -69,10 +72,11 @@ class Sheet(Pattern):
             sharp[face] = paint_face(face, pitch, self.theme)
         rough = [face for face in faces if sharp[face].width != pitch]
         rough.sort(key=lambda face: -abs(sharp[face].width - pitch))
-        for face in rough[: 1 if zooming else SHARPENED_PER_FRAME]:
+        due = [face for face in rough if not zooming or sharp[face].width * MOST_STRETCH < pitch]
+        for face in due[:1]:
             sharp[face] = paint_face(face, pitch, self.theme)
         self._sprites = {face: _fitted(pitch, sharp[face], old.get(face)) for face in faces}
-        return bool(rough)
+        return bool(due)
 
     def _damage_changes(self, canvas: Canvas, rows: list[Faces]) -> None:
         board, pitch = self._board, self.camera.pitch
