@@ -69,16 +69,16 @@ class App:
 
     def _handle(self, event: events.Event) -> None:
         arcade, display, dispatcher = self.arcade, self.display, self.dispatcher
+        zoom = display.zoom
         match event:
             case events.Pointer():
                 self._prepare_for_input(event.time, places=event.phase != "move")
-                x, y = event.x / display.shrink, event.y / display.shrink
-                dispatcher.on_pointer(event._replace(x=x, y=y))
+                dispatcher.on_pointer(event._replace(x=event.x / zoom, y=event.y / zoom))
             case events.Key():
                 self._prepare_for_input(event.time, places=not dispatcher.controls.all)
                 dispatcher.on_key(event)
             case events.Wheel():
-                arcade.screen.on_wheel(event)
+                arcade.screen.on_wheel(event._replace(x=event.x / zoom, y=event.y / zoom))
             case events.Focused() | events.Activated():
                 self._prepare_for_input(self.host.now(), places=True)
                 dispatcher.on_reader(event)

@@ -31,7 +31,7 @@ class Arcade:
         self.now = 0.0
         self.address = ""
         self.toast: Toast | None = None
-        self.watched: set[str] = set()  # setups whose replay the player has seen
+        self.revealed: set[str] = set()  # setups that a replay or an ending has given away
         self.stale = True
         self.alarm = math.inf
         self.route = route
@@ -53,6 +53,10 @@ class Arcade:
     def dismiss_toast(self) -> None:
         self.toast = None
         self.redraw()
+
+    def withdraw_offer(self) -> None:
+        if self.toast and self.toast.offer:
+            self.dismiss_toast()
 
     def change_settings(self, **changes: object) -> None:
         self.saves.change_settings(**changes)
@@ -94,6 +98,8 @@ class Arcade:
     def _leave(self) -> None:
         self.screen.suspend()
         self.jobs.pending.clear()
+        self.feedback.effects.clear()
+        self.withdraw_offer()
         self.redraw()
 
     def _set_address(self, address: str, replace: bool) -> None:

@@ -6,6 +6,9 @@ from game.input.keys import Command, command_of
 from game.screens.arcade import Arcade
 from game.ui.controls import STEPS, Controls
 
+# A key that is held down does anything else only once.
+REPEATING = {*STEPS, "next", "previous", "undo", "redo", "zoom_in", "zoom_out"}
+
 
 class Dispatcher:
     def __init__(self, arcade: Arcade, controls: Controls) -> None:
@@ -39,13 +42,13 @@ class Dispatcher:
                 self._on_gesture(gesture, pointer.device)
 
     def on_key(self, key: Key) -> None:
-        if (command := command_of(key)) is None:
+        command = command_of(key)
+        if command is None or (key.repeat and command not in REPEATING):
             return
         self._use("gamepad" if key.code.startswith("Pad") else "keyboard")
         controls, screen = self.controls, self.arcade.screen
         if command == "confirm" and controls.focused:
-            if not key.repeat:
-                controls.activate(controls.focused)
+            controls.activate(controls.focused)
         elif command in ("next", "previous"):
             controls.focus_next(1 if command == "next" else -1)
         elif screen.on_command(command, key):
@@ -53,7 +56,7 @@ class Dispatcher:
                 controls.focused = ""
         elif command in STEPS:
             controls.focus_towards(command)
-        elif not key.repeat:
+        else:
             self._on_common_command(command)
         screen.on_focus(controls.focused)
 

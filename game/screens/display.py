@@ -11,6 +11,9 @@ from game.ui.words import tr
 
 # The layouts need this many CSS pixels. A smaller window shows them shrunk.
 SHORT_SIDE, LONG_SIDE = 300, 480
+# They gain nothing from more than this. A larger window shows them enlarged, in quarters.
+AMPLE_WIDTH, AMPLE_HEIGHT = 600, 720
+MOST_ZOOM = 1.5
 
 
 class Display:
@@ -18,7 +21,7 @@ class Display:
         self.arcade = arcade
         self.controls = controls
         self.viewport = Viewport(1, 1, 1)
-        self.shrink = 1.0  # how much smaller than CSS pixels the layout's are
+        self.zoom = 1.0  # CSS pixels in one of the layout's
         self.scene: Scene | None = None
         self._compositor: Compositor | None = None
         self._look = controls.look
@@ -26,9 +29,9 @@ class Display:
         self._described = False
 
     def resize(self, viewport: Viewport) -> None:
-        short, long = sorted(max(side, 1) / viewport.scale for side in viewport[:2])
-        self.shrink = min(1, short / SHORT_SIDE, long / LONG_SIDE)
-        self.viewport = viewport._replace(scale=viewport.scale * self.shrink)
+        self.zoom = zoom = _zoom_for(*(max(side, 1) / viewport.scale for side in viewport[:2]))
+        insets = _scaled(viewport.insets, 1 / zoom)
+        self.viewport = viewport._replace(scale=viewport.scale * zoom, insets=insets)
         self._compositor = Compositor(self.arcade.host.surface(viewport))
         self.arcade.redraw()
 
@@ -74,8 +77,8 @@ class Display:
             mirror = last._replace(data=screen.data())
         else:
             nodes = scene.nodes
-            if self.shrink < 1:
-                nodes = [node._replace(box=_scaled(node.box, self.shrink)) for node in nodes]
+            if self.zoom != 1:
+                nodes = [node._replace(box=_scaled(node.box, self.zoom)) for node in nodes]
             mirror = Mirror(
                 title=" · ".join(dict.fromkeys([screen.title, tr("Pocket Arcade")])),
                 language=arcade.preferences.language,
@@ -89,6 +92,12 @@ class Display:
         if mirror != last:
             self._mirror = mirror
             arcade.host.mirror(mirror)
+
+
+def _zoom_for(width: float, height: float) -> float:
+    short, long = sorted((width, height))
+    ample = min(width / AMPLE_WIDTH, height / AMPLE_HEIGHT, MOST_ZOOM)
+    return min(short / SHORT_SIDE, long / LONG_SIDE, max(1, int(4 * ample) / 4))
 
 
 def _scaled(box: tuple[float, ...], factor: float) -> tuple[float, float, float, float]:

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules.game import Game
 from game.rules.match import G, Match
 from game.screens.arcade import Arcade
+from game.screens.slots import note_ending
 from game.screens.summary import ranked_value, result_gauge
 from game.ui.words import tr
 
@@ -74,6 +75,7 @@ class Ending:
     def _begin(self, match: Match[G], shows_at: float, board: FRect) -> None:
         state, friend = self.state, self.friend
         self.pending, self._shows_at = True, shows_at
+        note_ending(self.arcade, state)
         self.is_best = bool(self.old_best) and self.best_with(match) != self.old_best
         won = state.status == "won" and not self._won_earlier
         if won or self.is_best or (friend and state.standing > friend.standing):

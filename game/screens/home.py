@@ -34,10 +34,11 @@ CONTINUE_HEIGHT = 52
 DAILY_HEIGHT = 54
 CARD_GAP = 12
 CARD_WORDS = 96  # the height of a card's name, best and mode
+AROUND_PICTURES = 300  # the height of everything else, with the cards in one row
 
 
 class Home(Page):
-    widest = 960
+    widest = 1080
 
     @property
     def title(self) -> str:
@@ -45,6 +46,11 @@ class Home(Page):
 
     def back(self) -> None:
         """There is nowhere further back."""
+
+    def tallest(self, room: FRect) -> float:
+        if _in_one_row(room):
+            return room.width / len(GAMES) + AROUND_PICTURES
+        return super().tallest(room)
 
     def draw_top(self, scene: Scene, area: FRect) -> None:
         go = self.arcade.go
@@ -58,7 +64,7 @@ class Home(Page):
     def draw_column(self, scene: Scene, column: FRect) -> None:
         for summary in self.arcade.saves.unfinished()[:1]:
             self._draw_continue(scene, cut_top(column, CONTINUE_HEIGHT, CARD_GAP), summary)
-        columns = 4 if column.width > max(520, column.height * 1.1) else 2
+        columns = len(GAMES) if _in_one_row(column) else 2
         rows = rows_for(len(GAMES), columns)
         spare = (column.height - DAILY_HEIGHT - 24) / rows - CARD_GAP
         height = max(152, min(spare, column.width / columns + CARD_WORDS - CARD_GAP))
@@ -120,6 +126,10 @@ class Home(Page):
             icon, colour = ("check", "good") if done else ("flame", "accent")
             scene.icon(icon, cut_left(words, 14, 2).center, 14, colour)
         scene.write(status, words, 12, "muted")
+
+
+def _in_one_row(room: FRect) -> bool:
+    return room.width > max(520, room.height * 1.1)
 
 
 def _draw_mode_button(scene: Scene, area: FRect, spec: Button, mode: str) -> None:

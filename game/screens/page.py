@@ -14,7 +14,6 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, button
 from game.ui.words import tr
 
-TALLEST = 860
 RING_ROOM = 5  # around the column, for focus rings and shadows
 
 
@@ -35,14 +34,19 @@ class Page(Screen):
     def draw_top(self, scene: Scene, area: FRect) -> None:
         draw_header(scene, area, self, Button("back", tr("Back"), self.back, "back"))
 
+    def tallest(self, room: FRect) -> float:
+        """Return how much of the room's height the page takes, in its middle."""
+        return 860
+
     def footer(self) -> Button | None:
         """Return the button that stays in sight below the column."""
         return None
 
     def draw(self, scene: Scene) -> None:
         room = scene.safe.inflate(min(0, self.widest - scene.safe.width), 0)
-        room.inflate_ip(0, min(0, TALLEST - room.height))
+        room.inflate_ip(0, min(0, self.tallest(room) - room.height))
         self.draw_top(scene, cut_top(room, TARGET, 12))
+        scene.toast_place = room.copy()
         footer = self.footer()
         footer_area = cut_bottom(room, TARGET + 4, 12) if footer else room
         self._window = room.copy()

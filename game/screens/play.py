@@ -1,12 +1,9 @@
 """The screen on which a game is played."""
 
-from collections.abc import Iterable
-
 from game.input.events import Key, Pointer, Wheel
 from game.input.gestures import Gesture, Tap
 from game.input.keys import Command
 from game.rules.match import G, Match
-from game.rules.record import Aid
 from game.saves.games import SavedGame
 from game.screens import slots
 from game.screens.arcade import Arcade
@@ -34,10 +31,18 @@ class Play(Session[G]):
         """Whether a panel has the input."""
         return self.timekeeper.paused or self.ending.pending
 
+    @property
+    def _tapping(self) -> bool:
+        """Whether the tools must stay out from under a thumb that taps without looking."""
+        in_flight = self.pausable and not self.autopilot
+        return self.view.tapped_blindly and (in_flight or self.ending.pending)
+
     def update(self, now: float) -> None:
         super().update(now)
         self.ending.update(self.match, now, self.view.ending_ms, self.places.board)
         self.many_swipes, self.hold_ms = self.view.many_swipes, self.view.hold_ms
+        if self.state.realtime and self.running:
+            self.arcade.withdraw_offer()
 
     def gauges(self) -> list[Gauge]:
         if self.rival is not None:
@@ -51,7 +56,8 @@ class Play(Session[G]):
         places = self.lay_out(scene, (rows_for(len(tools), 6), rows_for(len(tools), columns)))
         home = Button("home", tr("Home"), self.back, "home")
         modes = Button("modes", tr("Choose a mode"), self.choose_mode)
-        draw_header(scene, places.header, self, home, [self._mute(), self.share_button()], modes)
+        corner = self.pause_button() if self._tapping and self.under_way else self.share_button()
+        draw_header(scene, places.header, self, home, [self._mute(), corner], modes)
         if self.ending.shown:
             area = place_result(scene, self)
             self.draw_board(scene, beside=area)
@@ -60,7 +66,8 @@ class Play(Session[G]):
         self.draw_board(scene)
         self.draw_caption(scene)
         columns = even_columns(len(tools), 6) if places.upright else columns
-        buttons(scene, places.tools, tools, "stack", columns)
+        if not self._tapping:
+            buttons(scene, places.tools, tools, "stack", columns)
         if self.timekeeper.paused:
             draw_pause(scene, places.board, self.resume)
         elif self.timekeeper.stopped:
@@ -87,13 +94,13 @@ class Play(Session[G]):
     def on_command(self, command: Command, key: Key) -> bool:
         if self.ending.pending and not self.ending.armed and command != "undo":
             return True
-        if command == "new" and not key.repeat:
+        if command == "new":
             self.new_game()
-        elif command == "auto" and not key.repeat and not self.ending.pending:
+        elif command == "auto" and not self.ending.pending:
             self.toggle_autopilot()
         elif self.timekeeper.paused and (command == "pause" or command in STEPS):
             self.resume()
-        elif self.running and command in ("pause", "back"):
+        elif self.pausable and command in ("pause", "back"):
             self.pause()
         elif self.obscured and command != "undo":
             return False
@@ -111,9 +118,7 @@ class Play(Session[G]):
 
     def again(self) -> None:
         """Play the same setup from its start."""
-        # A board that is ranked by time is no secret the second time.
-        aids: Iterable[Aid] = ["replay"] if self.state.ranked_by == "time" else []
-        match: Match[G] = Match(self.state.name, self.state.setup, aids)
+        match: Match[G] = Match(self.state.name, self.state.setup)
         start(self.arcade, match, self.friend.match if self.friend else None, replace=True)
 
     def watch(self) -> None:
@@ -129,11 +134,13 @@ class Play(Session[G]):
 
         return Button("share", tr("Share"), send, "share")
 
+    def pause_button(self) -> Button:
+        return Button("pause", tr("Pause"), self.pause if self.pausable else None, "pause")
+
     def _offer_back(self, saved: SavedGame[G]) -> None:
         arcade, friend = self.arcade, self.friend.match if self.friend else None
 
         def bring_back() -> None:
-            arcade.dismiss_toast()
             arcade.show(Play(arcade, saved, friend), slots.address_of(saved), replace=True)
 
         offer = Button("bring_back", tr("Bring it back"), bring_back)
@@ -147,9 +154,7 @@ class Play(Session[G]):
     def _tools(self) -> list[Button]:
         tools, over = self.view.tools(self), self.state.over
         if self.state.realtime:
-            tools.append(
-                Button("pause", tr("Pause"), self.pause if self.running else None, "pause")
-            )
+            tools.append(self.pause_button())
         if over and not self.ending.pending:
             tools.append(Button("result", tr("Result"), self.ending.reopen, "star"))
         else:

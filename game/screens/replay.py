@@ -41,7 +41,7 @@ class Replay(Stage[G]):
         self._last_update = arcade.now
         super().__init__(arcade, self.playback.state)
         self.metronome.restart(arcade.now)
-        arcade.watched.add(exact_slot(match.state))
+        arcade.revealed.add(exact_slot(match.state))
 
     @property
     def move_count(self) -> int:

@@ -24,7 +24,7 @@ def place_result(scene: Scene, play: "Play[G]") -> FRect:
     width = min(420, scene.safe.width) if places.upright else max(276, places.tools.width)
     note_height = paragraph_height(_note(play), 13, width - 2 * PADDING)
     height = 2 * PADDING + 32 + 48 + note_height + TARGET + TOOL_HEIGHT + 2 * GAP
-    area = FRect(places.tools.x, places.tools.bottom - height, width, height)
+    area = FRect(places.tools.right - width, places.tools.bottom - height, width, height)
     if places.upright:
         area.midtop = scene.safe.centerx, min(area.top, places.board.bottom + 2 * GAP)
     return area.clamp(scene.safe)

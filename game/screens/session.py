@@ -50,6 +50,10 @@ class Session(Stage[G], ABC):
         return bool(self.state.clock_field) and self.view.started and not self.state.over
 
     @property
+    def pausable(self) -> bool:
+        return self.under_way and not self.timekeeper.paused
+
+    @property
     def running(self) -> bool:
         return self.under_way and not self.timekeeper.stopped
 

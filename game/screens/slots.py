@@ -65,10 +65,24 @@ def save_fresh(arcade: Arcade, game: str, variant: Setup) -> SavedGame[Game]:
 
 def save_exact(arcade: Arcade, match: Match[G], friend: Match[G] | None) -> SavedGame[G]:
     slot = exact_slot(match.state)
-    if slot in arcade.watched:
+    if slot in arcade.revealed or _daily_is_known(arcade, match.state):
         match.aids.add("replay")
     rival = share_link(friend.record) if friend else ""
     return arcade.saves.start(match, slot, _new_id(arcade), rival)
+
+
+def note_ending(arcade: Arcade, state: Game) -> None:
+    """A board that is ranked by time is no secret the second time."""
+    if state.ranked_by == "time":
+        arcade.revealed.add(exact_slot(state))
+
+
+def _daily_is_known(arcade: Arcade, state: Game) -> bool:
+    """Return whether this is such a board, and a daily that was ended on an earlier visit."""
+    if state.ranked_by != "time" or "daily" not in state.setup:
+        return False
+    recent = arcade.saves.statistics(state.name, state.variant(state.setup)).recent
+    return any(each.daily == state.setup["daily"] and each.status != "playing" for each in recent)
 
 
 def _new_id(arcade: Arcade) -> str:

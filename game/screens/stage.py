@@ -26,6 +26,7 @@ GAUGES_HEIGHT = 54
 CAPTION_HEIGHT = 40
 TOOL_HEIGHT = 52
 WIDEST_BAR = 560
+TALLEST_BOARD = 670  # beside the tools; a frame costs what its pixels do
 
 
 class Places(NamedTuple):
@@ -107,22 +108,17 @@ class Stage(Screen, Generic[G]):
             self.places = self._upright(scene.safe.copy(), tool_rows[0])
         else:
             self.places = self._sideways(scene.safe.copy(), tool_rows[1])
+        scene.toast_place = self.places.gauges if self.places.upright else self.places.caption
         return self.places
 
     def draw_board(self, scene: Scene, beside: FRect | None = None) -> None:
         """Draw the gauges and the board. A panel `beside` them may displace either."""
         readings, _ = self._readings = self.gauges(), self.caption()
         places = self.places
-        if (
-            beside
-            and places.upright
-            and beside.colliderect(places.board)
-            and not self.state.realtime
-        ):
+        if beside and beside.colliderect(places.board) and not self.state.realtime:
             # A puzzle's last position is worth seeing whole.
-            top = places.header.bottom + GAP
-            room = FRect(places.board.x, top, places.board.width, beside.top - top - GAP)
-            self.places = places._replace(board=fit(room, places.board.width / places.board.height))
+            self.places = places._replace(board=_board_clear_of(beside, places))
+            scene.toast_place = beside
         if not places.gauges.collidelistall([self.places.board, beside or FRect()]):
             panel(scene, places.gauges, 14)
             gauges(scene, places.gauges, readings)
@@ -149,7 +145,8 @@ class Stage(Screen, Generic[G]):
     def _sideways(self, room: FRect, tool_rows: int) -> Places:
         whole, gap = room.copy(), 12 if room.height < 500 else 28
         side = cut_left(room, max(232, min(340, room.width * 0.36)), gap)
-        room = centred(room, max(1, room.width), max(1, min(room.height - 2 * (gap - 12), 1000)))
+        height = min(room.height - 2 * (gap - 12), TALLEST_BOARD)
+        room = centred(room, max(1, room.width), max(1, height))
         board = fit(room, self.view.aspect(room))
         side = centred(side, side.width, min(side.height, max(board.height, 420), 620))
         side.x = whole.centerx - (side.width + gap + board.width) / 2
@@ -157,3 +154,13 @@ class Stage(Screen, Generic[G]):
         header, readings = cut_top(side, TARGET, GAP), cut_top(side, GAUGES_HEIGHT, GAP)
         tools = cut_bottom(side, stacked(tool_rows, TOOL_HEIGHT), GAP)
         return Places(header, readings, board, side, tools, False)
+
+
+def _board_clear_of(covered: FRect, places: Places) -> FRect:
+    room = places.board.copy()
+    if places.upright:
+        room.top = places.header.bottom + GAP
+        room.height = covered.top - GAP - room.top
+    else:
+        cut_left(room, covered.right - room.left, GAP)
+    return fit(room, places.board.width / places.board.height)

@@ -23,6 +23,7 @@ class View(Responder, ABC, Generic[G]):
 
     ending_ms = 600  # from the end of a game to its result panel
     autoplay_ms = 120  # between the coach's moves, in a game that does not tick
+    tapped_blindly = False  # whether a finger is playing by tapping anywhere
 
     def __init__(self, stage: "Stage[G]") -> None:
         self.stage = stage

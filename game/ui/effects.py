@@ -42,6 +42,9 @@ class Effects:
         self._area = FRect()
         self._thrown = 0.0
 
+    def clear(self) -> None:
+        self._popups, self._pieces = [], []
+
     def popup(self, popup: Popup) -> None:
         others = [each for each in self._popups if each.place != popup.place]
         self._popups = [*others[1 - MOST_POPUPS :], popup]

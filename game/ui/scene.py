@@ -10,6 +10,7 @@ from game.input.events import Viewport
 from game.ui import fonts
 from game.ui.canvas import Align, Canvas, Ink, Stamp
 from game.ui.controls import Action, Control, Controls
+from game.ui.layout import GAP, TARGET
 from game.ui.theme import THEMES, Theme
 
 # Draws one frame, and returns whether the next frame will differ.
@@ -29,6 +30,7 @@ class Scene(Canvas):
         margin = 8 if min(self.window.size) < 360 else 12
         top, right, bottom, left = (max(inset, margin) for inset in viewport.insets)
         self.safe = FRect(left, top, self.window.w - left - right, self.window.h - top - bottom)
+        self.toast_place = self.safe.move(0, TARGET + GAP)  # a toast hangs from its top
         self.controls: list[Control] = []
         self.nodes: list[Node] = []
         self._live: list[tuple[int, Painter]] = []

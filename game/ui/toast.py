@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.ui import fonts
 from game.ui.controls import Action
-from game.ui.layout import GAP, TARGET, centred, cut_right
+from game.ui.layout import TARGET, centred, cut_right
 from game.ui.scene import Scene, paragraph_height
 from game.ui.widgets import RADIUS, Button, button
 from game.ui.words import tr
 
-WIDEST = 420
+WIDEST = 560
 
 
 class Toast(NamedTuple):
@@ -24,11 +24,12 @@ class Toast(NamedTuple):
         return cls(message, offer, now + (8000 if offer else 1800) + 50 * len(message))
 
     def draw(self, scene: Scene, dismiss: Action) -> None:
-        width = min(WIDEST, scene.safe.width)
+        width = min(WIDEST, scene.toast_place.width)
         offer_width = fonts.width_of(self.offer.label, 15) + 28 if self.offer else 0
         text_height = paragraph_height(self.message, 15, width - offer_width - 32)
-        area = FRect(0, scene.safe.top + TARGET + GAP, width, max(TARGET, text_height) + 12)
-        area.centerx = scene.safe.centerx
+        area = FRect(0, 0, width, max(TARGET, text_height) + 12)
+        area.midtop = scene.toast_place.midtop
+        area.clamp_ip(scene.safe)
         scene.box(area, "chosen", RADIUS + 4)
         inner = area.inflate(-12, -12)
         place = centred(cut_right(inner, offer_width), offer_width, TARGET)

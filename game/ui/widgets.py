@@ -52,7 +52,7 @@ def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None
     else:
         size = 17 if spec.primary else 15
         width = fonts.width_of(spec.label, size, spec.primary) * 1.05
-        if spec.icon and width + 26 <= inner.width:
+        if spec.icon and width + 26 <= area.width - 6:
             inner = centred(inner, width + 26, inner.height)
             scene.icon(spec.icon, cut_left(inner, 20, 6).center, 20, ink)
         scene.write(spec.label, inner, size, ink, heavy=spec.primary)

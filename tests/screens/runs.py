@@ -40,7 +40,8 @@ def perform(player, inputs, gaps, milliseconds):
 
 
 def board_picture(player):
-    return player.host.pixels.subsurface(player.screen.places.board).copy()
+    board = player.app.display.scene.pixels(player.screen.places.board)
+    return player.host.pixels.subsurface(board).copy()
 
 
 def board_bytes(player):

@@ -10,7 +10,8 @@ from game.ui import fonts
 from tests.player import LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, Player
 from tests.screens.tour import tour
 
-SIZES = [SMALL_PHONE, SMALL_PHONE[::-1], PHONE, LANDSCAPE, (820, 1180), LAPTOP]
+TABLET, MONITOR = (820, 1180), (2560, 1440)
+SIZES = [SMALL_PHONE, SMALL_PHONE[::-1], PHONE, LANDSCAPE, TABLET, LAPTOP]
 
 
 def buttons(player):
@@ -82,3 +83,30 @@ def test_a_window_too_small_for_the_layout_shows_it_shrunk(size):
     x, y, width, height = player.node("New").box
     assert x + width <= size[0] + 1
     assert y + height <= size[1] + 1
+
+
+@pytest.mark.parametrize(("size", "side"), [(LAPTOP, 44), (TABLET, 55), (MONITOR, 66)], ids=str)
+def test_a_large_window_shows_the_layout_enlarged(size, side):
+    player = Player(size=size)
+    assert player.node("Settings").box[2:] == (side, side)
+    player.press("Settings")
+    assert player.sees("Theme")
+
+
+def test_the_wheel_zooms_about_the_pointer_in_an_enlarged_layout():
+    player = Player("#mines?mode=custom&size=50x50&mines=400", MONITOR)
+    x, y, width, height = player.node("Minefield", "text").box
+    place = x + width / 2, y + height / 4
+    rows = []
+    for _ in range(2):
+        player.pointer("move", *place, "mouse")
+        rows.append(player.screen.view.hands.cursor // 50)
+        player.send(events.Wheel(*place, 0, -200, False))
+    assert rows == [12, 12]
+
+
+@pytest.mark.parametrize("size", [LAPTOP, MONITOR], ids=str)
+def test_home_is_in_the_middle_of_a_wide_window(size):
+    player = Player(size=size)
+    above, (_, y, _, height) = player.node("Settings").box[1], player.node("Daily Snake").box
+    assert above == pytest.approx(size[1] - y - height, abs=size[1] / 8)

@@ -136,3 +136,17 @@ def test_a_run_cut_off_comes_back_paused():
     later.wait(3000)
     assert later.sees("Paused")
     assert later.screen.state.snapshot() == player.screen.state.snapshot()
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, LANDSCAPE], ids=str)
+def test_in_flight_a_tap_where_the_tools_were_is_a_flap(size):
+    player = Player("#flappy?seed=7", size)
+    tools = [player.node(label).box for label in ("Pause", "Autoplay", "New")]
+    player.tap(*player.screen.places.board.center)
+    for x, y, *_ in tools:
+        player.wait(100)
+        player.tap(x + 20, y + 20)
+    assert player.data["moves"] == "4"
+    player.press("Pause")
+    player.press("New")
+    assert player.data["moves"] == "0"

@@ -425,3 +425,12 @@ def test_too_many_mines_are_refused_on_screen_with_the_limit():
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_numbers_meet_wcag_aa(theme):
     assert all(contrast(theme[f"number_{n}"], theme["field"]) >= 4.5 for n in range(1, 9))
+
+
+def test_a_wheel_that_zoomed_in_zooms_out_again():
+    player = Sweeper(EXPERT, LAPTOP)
+    whole = player.area("0.0")
+    player.send(Wheel(800, 300, 0, -120, False))
+    assert player.area("0.0").width > whole.width
+    player.send(Wheel(800, 300, 0, 200, False))
+    assert player.area("0.0") == whole

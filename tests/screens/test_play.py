@@ -1,10 +1,11 @@
 """What holds for every game in play."""
 
 import pytest
+from pygame import Rect
 
 from game.input import events
 from game.rules.links import read_link
-from tests.player import MemoryStorage, Player
+from tests.player import LANDSCAPE, LAPTOP, SMALL_PHONE, MemoryStorage, Player
 from tests.screens.openings import OPENINGS, begun, ended
 
 GAMES = list(OPENINGS)
@@ -157,3 +158,75 @@ def test_a_coach_that_cannot_be_downloaded_is_explained_and_tried_again():
     player.host.offline = False
     player.press("Hint")
     assert player.sees("The coach would move")
+
+
+def test_the_offer_of_the_last_game_does_not_follow_to_another_screen():
+    player = begun("2048")
+    player.press("New")
+    player.press("Home")
+    assert not player.sees("Bring it back")
+
+
+@pytest.mark.parametrize("game", ["snake", "flappy"])
+def test_the_offer_of_the_last_game_ends_when_a_run_starts(game):
+    player = begun(game)
+    player.press("New")
+    assert not begun(game, player).sees("Bring it back")
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, SMALL_PHONE[::-1], LANDSCAPE, LAPTOP], ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_toast_hides_neither_the_board_nor_a_button(game, size):
+    player = begun(game, size=size)
+    player.press("New")
+    offer = player.node("Bring it back")
+    toast = Rect(offer.box).union(player.node("Dismiss").box)
+    under = [node for node in player.host.mirrored.nodes if toast.colliderect(node.box)]
+    assert {node.id for node in under if not node.id.startswith("text:")} == {"toast", offer.id}
+
+
+def test_confetti_stays_with_its_game():
+    player = Player("#2048?board=1024,1024,0/0,0,0/0,0,0")
+    player.keys("L")
+    player.press("Home")
+    player.wait(300)
+    assert player.rest > 1
+
+
+@pytest.mark.parametrize("game", CLOCKED)
+def test_holding_the_pause_key_pauses_once(game):
+    player = begun(game)
+    player.send(*(events.Key("KeyP", player.host.time, repeat=held) for held in (False, True)))
+    assert player.sees("Paused")
+
+
+@pytest.mark.parametrize("code", ["KeyP", "Escape"])
+def test_the_count_back_in_can_be_paused(code):
+    player = begun("snake")
+    player.keys("KeyP", "KeyP")
+    player.wait(300)
+    player.keys(code)
+    assert player.sees("Paused")
+
+
+@pytest.mark.parametrize("same_visit", [True, False])
+def test_a_second_try_at_the_daily_minefield_counts_as_a_replay(same_visit):
+    player = Player()
+    player.press("Daily Minesweeper")
+    assert not player.screen.match.aids
+    state = player.screen.state
+    player.reach_cell(*state.grid.place(state.mines.bit_length() - 1))
+    player.wait(100)
+    assert player.data["status"] == "lost"
+    player.press("Home")
+    later = player if same_visit else Player(storage=player.storage, seed=2)
+    later.press("Daily Minesweeper")
+    assert later.screen.match.aids == {"replay"}
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, SMALL_PHONE[::-1], (667, 375)], ids=str)
+@pytest.mark.parametrize("game", ["2048", "mines"])
+def test_the_result_leaves_a_puzzle_whole(game, size):
+    player = ended(game, size=size)
+    board = player.screen.places.board
+    assert not board.colliderect(player.node("Game over", "heading").box)

@@ -68,8 +68,12 @@ class FlappyView(View[Flappy]):
         return [Gauge(tr("Medal"), tr(MEDAL_NAMES[won]))] if won else []
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.phase == "down":
-            self.stage.play(self.state.move_now())
+        if pointer.phase != "down":
+            return
+        self.stage.play(self.state.move_now())
+        if self.tapped_blindly != (pointer.device == "touch"):
+            self.tapped_blindly = not self.tapped_blindly
+            self.arcade.redraw()
 
     def on_command(self, command: Command, key: Key) -> bool:
         flaps = command in ("confirm", "up")

@@ -40,6 +40,7 @@ class Hands:
         self._buttons = 0  # of the mouse
         self._held: Cell | None = None  # the cell that a release would act on
         self._live = False  # whether the present press may still act
+        self._wheel_zooms = False
 
     @property
     def asks(self) -> bool:
@@ -110,7 +111,10 @@ class Hands:
                 self._on_touch(cell, long=isinstance(gesture, Press))
 
     def on_wheel(self, wheel: Wheel) -> None:
-        if wheel.zoom or not self.camera.zoomed:
+        """A wheel that zoomed in also zooms out. After a trackpad's pinch, scrolling pans."""
+        if not self.camera.zoomed:
+            self._wheel_zooms = not wheel.zoom
+        if wheel.zoom or self._wheel_zooms:
             self.camera.zoom(WHEEL_ZOOM ** -max(-200, min(200, wheel.dy)), (wheel.x, wheel.y))
         else:
             self.camera.pan(-wheel.dx, -wheel.dy)
@@ -122,12 +126,12 @@ class Hands:
         elif command in ("zoom_in", "zoom_out"):
             factor = KEY_ZOOM if command == "zoom_in" else 1 / KEY_ZOOM
             self.camera.zoom(factor, self.camera.area_of(self.cursor).center)
-        elif command == "confirm" and not key.repeat:
+        elif command == "confirm":
             self.use(self.cursor, self.flagging)
-        elif command in MARKS and not key.repeat:
+        elif command in MARKS:
             self.act(MARKS[command], self.cursor)
         else:
-            return command == "confirm"
+            return False
         return True
 
     def point_at(self, cell: Cell) -> None:

@@ -112,7 +112,7 @@ class MinesView(View[Minefield]):
             Button("flag", tr("Flag"), self.hands.toggle_flagging, "flag", self.hands.flagging),
             Button("hint", tr("Hint"), partial(self._ask, play) if live else None, "hint"),
             Button("odds", tr("Odds"), odds, "percent", self.advice.shows_odds),
-            Button("pause", tr("Pause"), play.pause if play.running else None, "pause"),
+            play.pause_button(),
         ]
 
     def result_note(self) -> str:
@@ -167,7 +167,7 @@ class MinesView(View[Minefield]):
             return False
         if command == "hint":
             self._ask(play)
-        elif command == "odds" and self.state.opened and not key.repeat:
+        elif command == "odds" and self.state.opened:
             self._toggle_odds(play)
         elif not self.hands.on_command(command, key):
             return False
