@@ -39,6 +39,9 @@ DELIVERIES = {
     "wrapped": lambda link: f"{link[:20]}\n{link[20:]}",
     "ending a sentence": lambda link: link + ".",
     "in brackets": lambda link: f"(https://friend.example/{link})!",
+    "as code": lambda link: f"`{link}`",
+    "with a slash after it": lambda link: link + "/",
+    "among hashtags": lambda link: f"#arcade https://friend.example/{link} #2048 #fun",
     "in Chinese quotes": lambda link: f"“{link}”。",
     "after its result text": lambda link: f"2048: 96. Can you beat it?\nhttps://a.example/{link}",
 }
@@ -46,6 +49,10 @@ DELIVERIES = {
 
 def opened(link):
     return finish(open_record(read_link(link).record))
+
+
+def has_room(rows):
+    return "." in "".join(rows)
 
 
 def packed(query, game="2048"):
@@ -57,6 +64,7 @@ def test_a_shared_link_gives_the_same_game_as_the_typed_one(link):
     match = opened(link)
     again = opened(share_link(match.record))
     assert again.record == match.record
+    assert share_link(again.record) == share_link(match.record)
     assert again.state.snapshot() == match.state.snapshot()
 
 
@@ -77,6 +85,24 @@ def test_numbers_with_spaces_between_them_stay_apart():
         read_link("#2048?seed=1 2")
     link = share_link(opened("#2048?seed=7&size=8&moves=" + "LURDDLUULRD" * 9).record)
     assert read_link("#2048?p=" + " ".join(link.partition("=")[2])) == read_link(link)
+
+
+@given(st.lists(st.text(".*", min_size=4, max_size=4), min_size=1, max_size=3).filter(has_room))
+def test_a_mine_field_at_the_end_of_a_link_keeps_every_cell(rows):
+    board = "/".join(rows)
+    for end in ("", ")", "?!"):
+        assert read_link(f"#mines?seed=1&board={board}{end}").record.setup["board"] == board
+
+
+@given(st.text().filter(lambda text: "%" not in text))
+def test_percent_encoding_changes_nothing(text):
+    def outcome(link):
+        try:
+            return read_link(link)
+        except BadLink as refusal:
+            return str(refusal)
+
+    assert outcome("#2048?mode=" + quote(text)) == outcome("#2048?mode=" + text)
 
 
 def test_a_packed_link_is_the_query_in_zlib_and_url_safe_base64():
@@ -106,6 +132,7 @@ def test_only_a_link_without_seed_board_moves_or_date_names_a_mode():
 def test_a_record_ends_at_its_final_clock_or_else_at_its_last_move():
     ends = [opened(f"#snake?seed=7&moves=0R,5U{end}") for end in ("", "&ticks=3", "&ticks=7")]
     assert [(len(match.moves), match.state.clock) for match in ends] == [(2, 5), (1, 3), (2, 7)]
+    assert opened("#snake?seed=7&moves=0R,5U&ticks=0").moves == ["0R"]
 
 
 def test_a_board_without_a_seed_uses_seed_0():
@@ -120,6 +147,7 @@ def test_a_board_without_a_seed_uses_seed_0():
         ("#2048?size=9", "size must be a whole number from 3 to 8"),
         ("#2048?seed=-1", "seed must be a whole number"),
         ("#2048?seed=" + "9" * 9000, "seed must be a whole number"),
+        ("#2048?seed=7\udcff9", "seed must be a whole number"),
         ("#2048?target=100", "power of two"),
         ("#2048?mode=house&size=5", "4×4"),
         ("#2048?moves=LLX", "not “X”"),
@@ -134,6 +162,9 @@ def test_a_board_without_a_seed_uses_seed_0():
         ("#2048?moves=" + "L" * 1_000_001, "too many moves"),
         ("#2048?x=" + "L" * 4_000_001, "too long"),
         ("#mines?mode=custom&size=9999x9999&mines=5", "width must be"),
+        ("#mines?board=" + "/".join(["." * 1000] * 1000) + "&start=0.0", "too large"),
+        ("#mines?start=0.0&board=..*/...*", "of one length"),
+        ("#mines?start=0.0&board=..*/...x/...", "of one length"),
         ("#snake?seed=1&ticks=9000000000", "ticks must be"),
         ("#flappy?seed=1&moves=0,9000000000", "9000000000"),
         (packed(b"moves=" + b"L" * 50_000_000), "too long"),
@@ -141,7 +172,7 @@ def test_a_board_without_a_seed_uses_seed_0():
         ("#2048?p=", "cut off"),
         ("#2048?p=AAAAAAAA", "damaged"),
     ],
-    ids=lambda value: value[:40],
+    ids=lambda value: ascii(value[:40]),
 )
 def test_a_bad_link_is_refused_with_its_cause(link, cause):
     with pytest.raises(BadLink) as refusal:

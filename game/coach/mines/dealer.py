@@ -11,6 +11,7 @@ from game.coach.mines.logic import Knowledge, look
 from game.rules.dice import Dice
 from game.rules.fields import BadLink
 from game.rules.game import Setup
+from game.rules.links import read_setup
 from game.rules.mines.grid import Cell, Cells, Grid, grid_of
 from game.rules.mines.modes import mode_of
 from game.rules.work import Work
@@ -27,7 +28,8 @@ def with_board(setup: Setup, start: Cell) -> Work[Setup]:
     dealer = Dealer(grid, mode.mines, start, Dice(int(setup["seed"])))
     yield from dealer.scatter() if "guess" in setup else dealer.make_fair()
     opening = {} if "start" in setup else {"first": grid.name(start)}
-    return {**setup, **opening, "board": "/".join(grid.rows(dealer.mines))}
+    # Read again for its one spelling, as a game is known by the link of its setup.
+    return read_setup("mines", {**setup, **opening, "board": "/".join(grid.rows(dealer.mines))})
 
 
 class Dealer:
