@@ -19,7 +19,7 @@ from game.rules.work import finish
 
 Facts: TypeAlias = dict[str, object]
 
-NO_DISPLAY, BAD_INPUT, INTERRUPTED = 1, 2, 130
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 LATE_ASSETS = os.path.join(os.path.dirname(__file__), "assets", "late")
 
 USAGE = """\
@@ -44,10 +44,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _play(next(_links([command]), ""), site)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python must not try to flush again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
 
 
 def check(link: str) -> tuple[Match[Game], Facts]:
@@ -109,8 +105,14 @@ def _report(job: Job, links: Iterable[str], site: str) -> int:
             match, more = job(link)
         except BadLink as error:
             status = _fail(f"link {count}: {error}", BAD_INPUT)
-        else:
+            continue
+        try:
             print(json.dumps({**describe(match, site), **more}), flush=True)
+        except OSError as error:
+            # Python must not try to flush again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            reader_left = isinstance(error, BrokenPipeError)  # as with `| head`
+            return status if reader_left else _fail(f"cannot write: {error.strerror}", FAILED)
     return status if count else _fail("no link was given. Quote it: # starts a comment.", BAD_INPUT)
 
 
@@ -132,7 +134,7 @@ def _play(address: str, site: str) -> int:
         host = DesktopHost(address, site)
     except NoDisplay as error:
         message = f"there is no display to open a window on ({error}). check and solve need none."
-        return _fail(message, NO_DISPLAY)
+        return _fail(message, FAILED)
     from game.app import run
 
     asyncio.run(run(host))

@@ -56,6 +56,19 @@ def test_what_solve_reports_is_what_its_link_replays_to(run, link):
     assert checked.items() <= solved.items()
 
 
+def test_solve_finishes_a_board_whose_clock_has_stopped_at_its_limit(run):
+    _, (solved,), _ = run("solve", "#mines?seed=1&start=3.3&time=86400000")
+    assert solved["status"] == "won"
+
+
+def test_output_that_cannot_be_written_is_explained():
+    with open(os.devnull) as read_only:
+        arguments = [sys.executable, "-m", "game", "check", MERGE]
+        done = subprocess.run(arguments, stdout=read_only, stderr=subprocess.PIPE, timeout=60)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and b"cannot write" in line
+
+
 def test_a_bad_link_is_one_line_and_the_others_are_still_handled(run):
     status, lines, errors = run("check", MERGE, "#2048?size=99", "#chess", MERGE)
     assert (status, len(lines), len(errors)) == (2, 2, 2)

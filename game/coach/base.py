@@ -54,7 +54,7 @@ def play_out(match: Match[G], coach: Coach[G]) -> Work[None]:
     """Let the coach play to the end, or as far as a link can hold."""
     state = match.state
     while not (state.over or coach.has_done_enough(state) or len(match.moves) >= MAX_MOVES):
-        if state.clock_field and state.clock >= state.max_clock:
+        if state.realtime and state.clock >= state.max_clock:
             return
         match.aids.add("auto")
         move = yield from coach.choose(state)
