@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import BLOCKED_STORAGE, LAPTOP
+from tests.browser.driver import BLOCKED_STORAGE, LAPTOP, SMALL_PHONE
 from tests.browser.openings import OPENINGS
 
 FULL_STORAGE = """
@@ -89,3 +89,18 @@ def test_every_game_plays_offline_in_chinese_after_one_visit_in_english(visit):
         tab.expect(**opening.data)
         assert tab.page.get_attribute("html", "lang") == "zh-Hans"
         assert not "".join(tab.buttons()).isascii()
+
+
+def test_a_finger_reaches_the_licences_from_the_settings_and_nowhere_else(visit):
+    tab = visit("", SMALL_PHONE)
+    link = tab.page.get_by_role("link", name="Licences")
+    expect(link).to_have_css("width", "1px")
+    tab.press("Settings")
+    assert link.bounding_box()["height"] >= 44
+    with tab.page.expect_popup() as popup:
+        tab.tap(*tab.centre(link))
+    expect(popup.value.locator("body")).to_contain_text("SIL OPEN FONT LICENSE")
+    popup.value.close()
+    tab.press("Back")
+    expect(link).to_have_css("width", "1px")
+    tab.profile.problems[:] = [problem for problem in tab.profile.problems if "404" not in problem]

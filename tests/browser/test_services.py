@@ -63,6 +63,12 @@ def test_a_flood_of_addresses_stays_under_safaris_limit_and_ends_on_the_last(pro
     assert tab.page.evaluate("changes") < 30
 
 
+def test_an_address_too_long_to_reload_leaves_the_sites_own(probe):
+    tab = probe(link="#2048")
+    tab.run("host.set_address('#2048?moves=' + 'L' * 3_000_000, False)")
+    assert tab.page.evaluate("location.href") == tab.profile.address
+
+
 def test_a_pasted_link_is_opened_and_other_text_is_not(probe):
     tab = probe()
     tab.events("Navigated")
@@ -70,6 +76,10 @@ def test_a_pasted_link_is_opened_and_other_text_is_not(probe):
         tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         tab.keys("Control+v")
     assert addresses(tab) == ["看 #2048?seed=7"]
+    assert tab.page.url.endswith("/#2048?seed=7")
+    tab.page.go_back()
+    tab.frames()
+    assert addresses(tab) == [""]
 
 
 def test_storage_keeps_any_text_apart_from_other_sites(probe):

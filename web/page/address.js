@@ -1,5 +1,6 @@
-// The address bar and the history, and links that are pasted.
+// The address bar and the history, and links that are pasted or dropped.
 
+import { offerLicences } from "./cover.js";
 import { isOurs } from "./keys.js";
 import { send } from "./loop.js";
 import { release } from "./page.js";
@@ -7,22 +8,34 @@ import { release } from "./page.js";
 // Safari throws after 100 changes in 30 s, so past a burst they are spaced out.
 const SPACING = 400; // ms
 const BURST = 20;
+// Browsers are slow over a longer address, and Chromium cannot reload one past 2 MB.
+const LONGEST = 1_000_000;
 
 let waiting = null; // the change that has not been made yet
 let paidUntil = 0;
 let timer;
 
 export function watchAddress() {
-  send("Navigated", location.hash);
+  arrive();
   // Unlike hashchange, this also comes when the same fragment is entered again.
-  addEventListener("popstate", () => {
-    waiting = null;
-    send("Navigated", location.hash);
-  });
+  addEventListener("popstate", arrive);
   addEventListener("paste", (event) => {
-    const text = event.clipboardData.getData("text");
-    if (isOurs(event) && /#|%23/.test(text)) send("Navigated", text);
+    if (isOurs(event)) visit(event.clipboardData.getData("text"));
   });
+}
+
+/** Goes to the link in pasted or dropped text, if it can hold one, as a new entry in the history. */
+export function visit(text) {
+  const sign = /#|%23/.exec(text);
+  if (!sign) return;
+  send("Navigated", text);
+  addressCalls.setAddress(text.slice(sign.index + sign[0].length), false);
+}
+
+function arrive() {
+  waiting = null;
+  offerLicences(location.hash);
+  send("Navigated", location.hash);
 }
 
 function change() {
@@ -48,7 +61,8 @@ export const addressCalls = {
   },
   setAddress(fragment, replace) {
     const url = new URL(location.href);
-    url.hash = fragment.replace(/^#/, "");
+    url.hash = fragment.length > LONGEST ? "" : fragment.replace(/^#/, "");
+    offerLicences(url.hash);
     waiting = { url, replace: replace && (waiting?.replace ?? true) };
     change();
   },

@@ -28,6 +28,11 @@ export function liftCover() {
   performance.mark("playable");
 }
 
+/** Once the cover has lifted, the link to the licences is in sight only beside the settings. */
+export function offerLicences(fragment) {
+  element("licences").classList.toggle("offered", fragment === "#settings");
+}
+
 export const isPlayable = () => document.body.className === "playable";
 
 /** Explains the first failure, whose cause is "download", "browser" or "crash". */

@@ -1,5 +1,6 @@
 // Files in and out: saves that the player exports or imports, and assets fetched late.
 
+import { visit } from "./address.js";
 import { fetchOk } from "./downloads.js";
 import { send } from "./loop.js";
 import { element, prevent, release } from "./page.js";
@@ -15,9 +16,8 @@ export function watchFiles() {
   addEventListener("dragover", prevent);
   addEventListener("drop", (event) => {
     prevent(event);
-    const link = event.dataTransfer.getData("url");
     if (event.dataTransfer.files.length) importFile(event.dataTransfer.files[0]);
-    else if (link.includes("#")) send("Navigated", link);
+    else visit(event.dataTransfer.getData("url"));
   });
 }
 
