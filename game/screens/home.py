@@ -62,7 +62,8 @@ class Home(Page):
         button(scene, settings, sliders, "icon")
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
-        for summary in self.arcade.saves.unfinished()[:1]:
+        latest = self.arcade.saves.unfinished()[:1]
+        for summary in latest:
             self._draw_continue(scene, cut_top(column, CONTINUE_HEIGHT, CARD_GAP), summary)
         columns = len(GAMES) if _in_one_row(column) else 2
         rows = rows_for(len(GAMES), columns)
@@ -70,7 +71,7 @@ class Home(Page):
         height = max(152, min(spare, column.width / columns + CARD_WORDS - CARD_GAP))
         cards = cut_top(column, stacked(rows, height, CARD_GAP), CARD_GAP)
         for game, area in zip(GAMES, grid(cards, len(GAMES), columns, CARD_GAP), strict=True):
-            self._draw_card(scene, area, game)
+            self._draw_card(scene, area, game, first=not latest and game == next(iter(GAMES)))
         draw_caption(scene, column, tr("Today’s dailies"))
         dailies = grid(cut_top(column, DAILY_HEIGHT, GAP), len(GAMES), gap=6 * columns / 2)
         for game, area in zip(GAMES, dailies, strict=True):
@@ -89,14 +90,14 @@ class Home(Page):
         scene.write(title, cut_top(words, 24), 17, ink, "left", heavy=True)
         scene.write(progress_line(summary), words, 13, ink, "left")
 
-    def _draw_card(self, scene: Scene, area: FRect, game: str) -> None:
+    def _draw_card(self, scene: Scene, area: FRect, game: str, first: bool) -> None:
         arcade, card = self.arcade, card_of(game)
         variant, title = slots.picked_variant(arcade, game), tr(card.title)
         panel(scene, area)
         if game in (scene.state.hovered, scene.state.held):
             scene.outline(area, "accent", PANEL_RADIUS, 2)
         play = partial(arcade.go, typed_link(game, variant))
-        scene.control(game, area, tr("Play {game}", game=title), play)
+        scene.control(game, area, tr("Play {game}", game=title), play, primary=first)
         focus_ring(scene, game, area, PANEL_RADIUS)
         inner = area.inflate(-14, -14)
         choose = partial(arcade.go, slots.picker_address(game))
@@ -120,7 +121,9 @@ class Home(Page):
         spec = Button(f"daily:{game}", f"{label}, {status}" if streak else label, play)
         ink = button_base(scene, area, spec)
         words = area.inflate(-8, -12)
-        scene.write(tr(card_of(game).short_title), cut_top(words, 23), 15, ink, heavy=True)
+        fits = fonts.width_of(title, 15, heavy=True) < words.width
+        name = title if fits else tr(card_of(game).short_title)
+        scene.write(name, cut_top(words, 23), 15, ink, heavy=True)
         if streak:
             words = centred(words, min(words.width, 74), words.height)
             icon, colour = ("check", "good") if done else ("flame", "accent")

@@ -22,7 +22,7 @@ def draw_pause(scene: Scene, board: FRect, resume: Action) -> None:
     button(scene, place, Button("resume", tr("Resume"), resume, "play", primary=True))
 
 
-def count_in(arcade: Arcade, timekeeper: Timekeeper, board: FRect) -> Painter:
+def count_in(arcade: Arcade, timekeeper: Timekeeper, place: FRect) -> Painter:
     said = 0
 
     def paint(canvas: Canvas) -> bool:
@@ -31,8 +31,8 @@ def count_in(arcade: Arcade, timekeeper: Timekeeper, board: FRect) -> Painter:
             if count != said:
                 arcade.feedback.sound("count")
             said = count
-            canvas.dot(board.center, 44, "chosen")
-            canvas.write(str(count), centred(board, 80, 80), 52, "on_chosen", heavy=True)
+            canvas.dot(place.center, 40, "chosen")
+            canvas.write(str(count), centred(place, 80, 80), 52, "on_chosen", heavy=True)
         return True
 
     return paint

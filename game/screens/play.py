@@ -50,6 +50,11 @@ class Play(Session[G]):
         best = figure(self.state.name, self.ending.best_with(self.match))
         return [*super().gauges(), Gauge(tr("Best"), best)]
 
+    def caption(self) -> str:
+        if self.friend and self.state.realtime and not self.view.started:
+            return tr("Your friend runs beside you as a ghost.")
+        return super().caption()
+
     def draw(self, scene: Scene) -> None:
         tools = self._tools()
         columns = even_columns(len(tools), 4)
@@ -71,7 +76,7 @@ class Play(Session[G]):
         if self.timekeeper.paused:
             draw_pause(scene, places.board, self.resume)
         elif self.timekeeper.stopped:
-            scene.live(count_in(self.arcade, self.timekeeper, places.board))
+            scene.live(count_in(self.arcade, self.timekeeper, self.view.clear_part(places.board)))
 
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.obscured or pointer.phase in ("up", "cancel"):

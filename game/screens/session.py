@@ -57,6 +57,10 @@ class Session(Stage[G], ABC):
     def running(self) -> bool:
         return self.under_way and not self.timekeeper.stopped
 
+    @property
+    def rival_runs(self) -> bool:
+        return bool(self.friend and self.friend.position < self.friend.end and not self.state.over)
+
     def play(self, move: Move) -> bool:
         if self.timekeeper.paused:
             return False

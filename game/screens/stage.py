@@ -61,6 +61,11 @@ class Stage(Screen, Generic[G]):
     def running(self) -> bool:
         """Whether the clock runs."""
 
+    @property
+    def rival_runs(self) -> bool:
+        """Whether the friend's game has another tick to come beside this one."""
+        return False
+
     def play(self, move: Move) -> bool:
         """Make the player's move, and return whether it counted. In a replay none does."""
         return False
@@ -118,7 +123,7 @@ class Stage(Screen, Generic[G]):
         if beside and beside.colliderect(places.board) and not self.state.realtime:
             # A puzzle's last position is worth seeing whole.
             self.places = places._replace(board=_board_clear_of(beside, places))
-            scene.toast_place = beside
+            scene.toast_place = beside.move(0, -GAP)  # over its headline
         if not places.gauges.collidelistall([self.places.board, beside or FRect()]):
             panel(scene, places.gauges, 14)
             gauges(scene, places.gauges, readings)

@@ -43,6 +43,10 @@ class View(Responder, ABC, Generic[G]):
         """Return the board's width over its height, given the room that there is."""
         return room.width / room.height
 
+    def clear_part(self, area: FRect) -> FRect:
+        """Return the part of the board where a sign is least in the way."""
+        return area
+
     @abstractmethod
     def draw(self, scene: Scene, area: FRect) -> None:
         """Draw the board. What moves belongs in `scene.live`."""

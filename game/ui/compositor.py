@@ -22,7 +22,7 @@ class Compositor:
         boxes = {stamp[1] for stamp in wanted ^ self.shown}
         self.shown = wanted
         whole = self.surface.get_rect()
-        changed = _merged([whole.clip(box) for box in (*boxes, *damaged)])
+        changed = _merged([*map(whole.clip, boxes), *map(whole.clip, damaged)])
         if changed:
             touched = changed[0].unionall(changed).collidelistall([stamp[1] for stamp in stamps])
             near = [stamps[index] for index in touched]

@@ -108,6 +108,8 @@ def _distance(start: FRect, end: FRect, direction: str) -> float | None:
     gap_x = abs(x) - (start.width + end.width) / 2
     gap_y = abs(y) - (start.height + end.height) / 2
     ahead, gap, aside, off_centre = (x * dx, gap_x, gap_y, y) if dx else (y * dy, gap_y, gap_x, x)
-    if ahead <= 0 or gap < -1:
+    if ahead < 1:
         return None
+    if gap < -1:  # beside it, unless one lies within the other
+        return 0 if start.contains(end) or end.contains(start) else None
     return gap + 4 * max(0, aside + 10) + abs(off_centre) / 100

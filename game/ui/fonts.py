@@ -58,6 +58,14 @@ def fitted(text: str, size: float, width: float, heavy: bool = False) -> float:
 
 @lru_cache(256)
 def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+    """Return the fewest lines that fit, without a last word left on its own if that can be."""
+    lines = _filled(text, size, width)
+    if len(lines) > 1 and width_of(lines[-1], size) < width / 4:
+        return min(_filled(text, size, width * 0.75), lines, key=len)
+    return lines
+
+
+def _filled(text: str, size: float, width: float) -> tuple[str, ...]:
     lines = [""]
     for word in WORD.findall(text):
         if lines[-1] and width_of(lines[-1] + word, size) > width:

@@ -67,11 +67,14 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
 
 def test_arrows_and_a_gamepad_move_among_buttons():
     player = Player()
-    player.keys("PadDown")
-    player.keys("PadDown")
+    visited = []
+    for code in ("PadDown", "PadDown", "PadDown", "PadUp", "PadRight"):
+        player.keys(code)
+        visited.append(player.host.mirrored.focus)
+    assert visited == ["2048", "modes:2048", "snake", "2048", "mines"]
     player.keys("PadA")
     player.settle()
-    assert player.data["screen"] in ("2048", "mines")
+    assert player.data["screen"] == "mines"
     player.keys("PadB")
     player.settle()
     assert player.data["screen"] == "home"

@@ -1,11 +1,20 @@
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from game.input.events import Attention, Key, System
 from game.rules.links import share_link
 from tests.player import ARROWS, LANDSCAPE, PHONE, SMALL_PHONE, Player
-from tests.screens.runs import FRAME_RATES, board_bytes, coached, patches, perform, race
+from tests.screens.runs import (
+    FRAME_RATES,
+    board_bytes,
+    board_picture,
+    coached,
+    patches,
+    perform,
+    race,
+)
 
 TICK = 135
 
@@ -184,3 +193,32 @@ def test_the_picker_leads_to_each_mode_size_and_pace():
         player.press(label)
     setup = player.screen.state.setup
     assert (setup["mode"], setup["size"], setup["pace"]) == ("maze", "17x15", "fast")
+
+
+def test_the_ghost_of_an_unfinished_run_stands_still_where_it_stops():
+    sender, player = Player("#snake?seed=7"), Player()
+    sender.keys("U")
+    sender.wait(300)
+    race(player, sender.screen.match)
+    assert player.sees("as a ghost")
+    player.keys("R")
+    player.wait(700)
+    board = player.screen.places.board
+    above_the_player = board.x, board.y, board.width * 0.4, board.height * 0.42
+    pictures = set()
+    for _ in range(8):
+        player.wait(17)
+        pictures.add(pygame.image.tobytes(player.host.pixels.subsurface(above_the_player), "RGB"))
+    assert len(pictures) == 1
+
+
+def test_the_count_back_in_does_not_hide_the_head():
+    player = Player("#snake?seed=7")
+    player.keys("R")
+    while player.screen.state.board.place(player.screen.state.body[-1]) != (8, 7):
+        player.wait(20)
+    before = board_picture(player)
+    player.keys("KeyP", "KeyP")
+    middle = pygame.Rect(0, 0, 60, 30).move_to(center=before.get_rect().center)
+    pictures = [picture.subsurface(middle) for picture in (before, board_picture(player))]
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 1

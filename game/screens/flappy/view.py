@@ -131,8 +131,8 @@ class FlappyView(View[Flappy]):
 
     def _ahead(self, game: Flappy) -> tuple[float, float]:
         """Return the scroll and the height of a bird, part of the way to its next tick."""
-        still = game.over or self.state.over or not game.started
-        share = 0 if still else self.stage.fraction
+        flies = not game.over if game is self.state else self.stage.rival_runs
+        share = self.stage.fraction if flies and game.started else 0
         return game.scroll + share * game.mode.speed, game.y + share * game.mode.drop(game.age)
 
     def _paint(self, canvas: Canvas, field: Field) -> bool:

@@ -96,7 +96,7 @@ def review_sentence(review: Review) -> str:
 def win_figures(state: Minefield) -> str:
     least = state.grid.least_clicks(state.mines)
     return tr(
-        "3BV {least} · 3BV/s {speed} · Efficiency {efficiency}%",
+        "3BV {least} · 3BV/s {speed} · Efficiency {efficiency}%.",
         least=least,
         speed=f"{least * 1000 / state.clock:.2f}" if state.clock else "–",
         efficiency=round(100 * least / state.clicks),

@@ -125,7 +125,7 @@ class SnakeView(View[Snake]):
         if self.stage.interactive and not self.started:
             device = self.arcade.device
             text = tr(PROMPTS.get(device, phrase("Press an arrow key")))
-            draw_sign(scene, self._clear_part(inside), text, device, steers=True)
+            draw_sign(scene, self.clear_part(inside), text, device, steers=True)
 
     def _plot(self, scene: Scene, area: FRect) -> Plot:
         board, room = self.state.board, scene.pixels(area.inflate(-2 * FRAME, -2 * FRAME))
@@ -141,11 +141,11 @@ class SnakeView(View[Snake]):
             scene.box(outside.inflate(0, -48), "background")
             scene.box(outside.inflate(-48, 0), "background")
 
-    def _clear_part(self, inside: FRect) -> FRect:
+    def clear_part(self, area: FRect) -> FRect:
         """Return a third of the board that hides neither the snake nor the food."""
         state, board = self.state, self.state.board
         used = {cell * 3 // board.size for cell in (state.body[-1], state.food or 0)}
-        return grid(inside, 3, columns=1, gap=0)[next(n for n in (0, 2, 1) if n not in used)]
+        return grid(area, 3, columns=1, gap=0)[next(n for n in (0, 2, 1) if n not in used)]
 
     def _paint(self, canvas: Canvas, lawn: Lawn) -> bool:
         state, plot, rival = self.state, lawn.plot, self.stage.rival
@@ -153,7 +153,7 @@ class SnakeView(View[Snake]):
         pose, ghost = self.trail.pose(self._behind()), None
         if rival and self.ghost:
             self.ghost.follow(rival)
-            ghost = self.ghost.pose(0 if rival.over or state.over else 1 - self.stage.fraction)
+            ghost = self.ghost.pose(1 - self.stage.fraction if self.stage.rival_runs else 0)
         lawn.draw(canvas, pose, ghost)
         canvas.clip = plot.area if plot.wraps else None
         if settled := pose.settled():

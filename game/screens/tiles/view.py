@@ -128,7 +128,7 @@ class TilesView(View[Tiles]):
         feedback.sound("merge" if self._merged else "slide")
         if gain := state.score - score:
             gauges = self.stage.places.gauges
-            feedback.popup(f"+{gain}", (gauges.x + gauges.width * 0.3, gauges.centery + 14))
+            feedback.popup(f"+{gain}", (gauges.x + gauges.width / 3, gauges.centery + 14))
         if state.over:
             feedback.sound("lose")
         if self.stage.interactive and state.spawned is not None:
