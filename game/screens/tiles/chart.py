@@ -41,8 +41,8 @@ def draw_chart(canvas: Canvas, area: FRect, review: Review, turn: int) -> None:
             last = y
     canvas.box(upright(x_of(turn + 0.5), area.top - 4, area.bottom + 4, 2), "ink")
     for verdict in review.costliest:
-        x, after = x_of(verdict.turn + 0.5), estimates[verdict.turn]
+        at, after = x_of(verdict.turn + 0.5), estimates[verdict.turn]
         before = y_of(after + verdict.cost)
-        canvas.box(upright(x, before, y_of(after), 3), "bad")
-        canvas.dot((x, before), 6.5, "panel")
-        canvas.dot((x, before), 4.5, "bad")
+        canvas.box(upright(at, before, y_of(after), 3), "bad")
+        canvas.dot((at, before), 6.5, "panel")
+        canvas.dot((at, before), 4.5, "bad")
