@@ -39,9 +39,13 @@ def _screen_for(arcade: Arcade, address: str) -> Work[Screen]:
     match = yield from open_record(record)
     if address.endswith(slots.WATCH):
         return replay_screen(arcade, match)
-    if record.moves:
+    if record.moves and not address.endswith(slots.RACE):
         return Challenge(arcade, match)
     saved = slots.unfinished_at(arcade, record.game, slots.exact_slot(match.state))
+    if record.moves:
+        if saved is None or address != slots.address_of(saved):
+            saved = slots.save_exact(arcade, Match(record.game, match.state.setup), match)
+        return Play(arcade, saved, match)
     return (yield from _play(arcade, saved or slots.save_exact(arcade, match, None)))
 
 

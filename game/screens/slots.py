@@ -12,7 +12,7 @@ from game.rules.match import G, Match
 from game.saves.games import SavedGame
 from game.screens.arcade import Arcade
 
-WATCH = "&watch"
+WATCH, RACE = "&watch", "&race"
 MODES = "#modes/"
 SEEDS = 10**9
 
@@ -30,7 +30,9 @@ def exact_slot(state: Game) -> str:
 
 
 def address_of(saved: SavedGame[G]) -> str:
-    """Return the address of a game: its slot, packed if that would put the mines on show."""
+    """Return the address of a race, or else the slot, packed if it would put the mines on show."""
+    if saved.rival:
+        return saved.rival + RACE
     return share_link(read_link(saved.slot).record) if "board=" in saved.slot else saved.slot
 
 

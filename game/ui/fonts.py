@@ -1,7 +1,6 @@
 """Text as pixels. Sizes here are in device pixels."""
 
 import os
-import re
 from functools import lru_cache
 
 import pygame
@@ -13,9 +12,8 @@ ASSETS = os.path.join(os.path.dirname(os.path.dirname(__file__)), "assets")
 # Widths are measured at one size and scaled, so that fitting a text needs no search.
 MEASURING_SIZE = 200
 FIRST_CHINESE = "\u2e80"
-# A line may break at a space or after a Chinese character, but not before closing punctuation.
-# A word from a bad link may be endless, so it breaks after 20 letters.
-WORD = re.compile("\\s*(?:[\u2e80-\uffff]|[^\\s\u2e80-\uffff]{1,20})[\u3001\u3002\uff01-\uff1f”]*")
+CLOSING = "\u3001\u3002\uff01\uff09\uff0c\uff1a\uff1b\uff1f”"
+LONGEST_WORD = 20  # one from a bad link may be endless
 
 _files = {
     "regular": os.path.join(ASSETS, "nunito-bold.ttf"),
@@ -65,9 +63,24 @@ def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
     return lines
 
 
+def _words(text: str) -> list[str]:
+    """Return the pieces between which a line may break: at spaces and around Chinese characters."""
+    words = [""]
+    for letter in text:
+        word = words[-1].lstrip()
+        apart = (
+            letter == " " or max(letter, word[-1:]) >= FIRST_CHINESE or len(word) >= LONGEST_WORD
+        )
+        if word and apart and letter not in CLOSING:
+            words.append(letter)
+        else:
+            words[-1] += letter
+    return words
+
+
 def _filled(text: str, size: float, width: float) -> tuple[str, ...]:
     lines = [""]
-    for word in WORD.findall(text):
+    for word in _words(text):
         if lines[-1] and width_of(lines[-1] + word, size) > width:
             lines.append(word.lstrip())
         else:

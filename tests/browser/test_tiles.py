@@ -46,6 +46,6 @@ def test_a_win_is_stored_though_the_tab_closes_at_once(visit):
     tab.swipe("left")
     tab.page.close(run_before_unload=True)
     later = tab.profile.open()
-    assert "Best 2048" in later.text()
     later.press("Continue 2048")
     later.expect(status="won", score=2048)
+    assert "Best: 2048" in later.text()

@@ -141,7 +141,8 @@ def test_solve_stops_at_the_target_on_a_large_board(size):
 def test_review_names_the_three_costliest_moves():
     review = reviewed(careless_game("#2048?seed=3", 1000))
     verdicts = [
-        finish(review.verdict(turn, finish(review.position(turn)))) for turn in range(len(review.moves))
+        finish(review.verdict(turn, finish(review.position(turn))))
+        for turn in range(len(review.moves))
     ]
     assert review.costliest == sorted(verdicts, key=lambda verdict: -verdict.cost)[:3]
     for verdict in review.costliest:

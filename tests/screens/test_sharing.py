@@ -49,6 +49,17 @@ def test_the_friends_score_is_the_one_at_the_same_move():
     assert later.sees(f"Friend: {player.data['score']}")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reload_keeps_the_friend_before_the_first_move_and_after(game):
+    player = Player(link_from(ended(game)))
+    player.press("Play the same game")
+    for visit in (2, 3):
+        later = Player(player.host.history[-1], storage=player.storage, seed=visit)
+        assert later.data == player.data
+        assert later.sees("Friend: ")
+        begun(game, player).send(events.Attention(False))
+
+
 def test_the_end_of_a_race_says_who_is_ahead():
     player = Player("#2048?size=3&seed=7&moves=L")
     player.press("Play the same game")
