@@ -8,7 +8,7 @@ from bench.watched_page import Tab, watched_site
 from tests.browser.driver import PHONE
 
 MINUTES = 30
-TURN_SECONDS = 30
+TURN_SECONDS = 15
 LINKS = ("#2048", "#mines?mode=expert", "#snake?pace=fast", "#flappy")
 
 

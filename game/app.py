@@ -1,5 +1,6 @@
 """The one loop: take the host's events, let time pass, show a frame, and rest."""
 
+import gc
 import math
 import os
 
@@ -15,8 +16,14 @@ from game.ui.controls import Controls
 
 async def run(host: Host) -> None:
     app = App(host, seed=int.from_bytes(os.urandom(8)))
+    swept = 0
     while host.is_open():
         await host.next_frame(app.frame())
+        if app.screens_shown > swept:
+            # A screen that was left holds megabytes of pictures in a cycle with its view. The
+            # collector counts objects, not bytes, and would let dozens pile up.
+            swept = app.screens_shown
+            gc.collect()
 
 
 class App:
@@ -27,6 +34,7 @@ class App:
         self.display = Display(self.arcade, controls)
         self.dispatcher = Dispatcher(self.arcade, controls)
         self.present = True
+        self.screens_shown = 0
         self._screen = self.arcade.screen
 
     def frame(self) -> float:
@@ -63,6 +71,7 @@ class App:
         arcade.screen.update(arcade.now)
         while self._screen is not arcade.screen:
             self._screen = arcade.screen
+            self.screens_shown += 1
             self.dispatcher.reset()
             arcade.screen.update(arcade.now)
         self.dispatcher.tick(arcade.now)

@@ -7,7 +7,7 @@ import pygame
 
 P = ParamSpec("P")
 
-GENERATION_BYTES = 16_000_000
+GENERATION_BYTES = 12_000_000
 
 
 class _Cache:

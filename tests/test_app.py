@@ -1,0 +1,33 @@
+import asyncio
+import gc
+
+from game.app import run
+from game.input import events
+from game.screens.play import Play
+from tests.player import HeadlessHost, MemoryStorage
+
+
+class NewGameHost(HeadlessHost):
+    """Asks for a new game in every frame, and counts the screens that are still in memory."""
+
+    def __init__(self):
+        super().__init__(MemoryStorage())
+        self.queue = [events.Viewport(320, 568, 1), events.Navigated("#snake")]
+        self.alive = []
+
+    def is_open(self):
+        return len(self.alive) < 8
+
+    async def next_frame(self, rest):
+        self.alive.append(sum(type(each) is Play for each in gc.get_objects()))
+        self.queue.append(events.Key("KeyN", self.time))
+
+
+def test_screens_that_were_left_are_freed_without_waiting_for_the_collector():
+    host = NewGameHost()
+    gc.disable()
+    try:
+        asyncio.run(run(host))
+    finally:
+        gc.enable()
+    assert host.alive[-1] == host.alive[1] > 0
