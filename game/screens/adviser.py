@@ -12,6 +12,8 @@ from game.screens.arcade import Arcade
 from game.ui.jobs import GENTLE, work_until
 from game.ui.words import tr
 
+UNDECIDED: tuple[bool, Move | None] = (False, None)
+
 
 def summon(arcade: Arcade, game: str, ready: Callable[[Coach[G]], object]) -> None:
     """Call `ready` with a coach once it has learnt what it needs, unless the screen has changed."""
@@ -35,7 +37,16 @@ class Autopilot(Generic[G]):
     def __init__(self, coach: Coach[G]) -> None:
         self.coach = coach
         self.next_turn = 0.0
+        self._decision = UNDECIDED
         self._thought: Work[Move | None] | None = None
+
+    def decide_ahead(self, state: G) -> tuple[bool, Move | None]:
+        """Like `decide`, but a frame later: no frame both thinks of a move and shows it."""
+        if self._decision[0]:
+            decision, self._decision = self._decision, UNDECIDED
+            return decision
+        self._decision = self.decide(state)
+        return UNDECIDED
 
     def decide(self, state: G) -> tuple[bool, Move | None]:
         """Think for a moment. Return whether that was enough, and the move if there is one."""

@@ -48,7 +48,9 @@ class Display:
             arcade.host.set_cursor(bool(controls.hovered))
         arcade.stale = False
         theme = arcade.preferences.theme(arcade.saves.settings)
-        self.scene = scene = Scene(theme, self.viewport, controls)
+        scene = Scene(theme, self.viewport, controls)
+        scene.inherit(self.scene)
+        self.scene = scene
         arcade.screen.draw(scene)
         if arcade.toast:
             arcade.toast.draw(scene, arcade.dismiss_toast)

@@ -164,7 +164,9 @@ class Session(Stage[G], ABC):
 
     def _take_turn(self, autopilot: Autopilot[G], now: float) -> None:
         if now >= autopilot.next_turn:
-            decided, move = autopilot.decide(self.state)
+            # A move that carries its time cannot wait for the next frame.
+            decide = autopilot.decide if self.state.clock_field else autopilot.decide_ahead
+            decided, move = decide(self.state)
             if decided:
                 autopilot.next_turn = now + self.view.autoplay_ms
                 if move is None or not self._make(move):

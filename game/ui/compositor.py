@@ -64,17 +64,13 @@ _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 def _merged(areas: list[Rect]) -> list[Rect]:
     """Return rectangles that cover the areas, joined wherever one is cheaper than two."""
     merged: list[Rect] = []
-    for area in sorted(filter(None, areas), key=_pixel_count, reverse=True):
+    for area in sorted(filter(None, areas), key=lambda area: -area.w * area.h):
         for index in area.inflate(4, 4).collidelistall(merged):
-            both = area.union(merged[index])
-            apart = _pixel_count(area) + _pixel_count(merged[index])
-            if _pixel_count(both) <= apart + RECTANGLE_COST:
+            other = merged[index]
+            both = area.union(other)
+            if both.w * both.h <= other.w * other.h + area.w * area.h + RECTANGLE_COST:
                 merged[index] = both
                 break
         else:
             merged.append(area)
     return merged
-
-
-def _pixel_count(area: Rect) -> int:
-    return area.width * area.height

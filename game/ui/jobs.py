@@ -9,7 +9,7 @@ from game.rules.work import T, Work
 
 # Seconds of each frame: for work that the player waits on, and for work beside a moving game.
 URGENT = 0.011
-GENTLE = 0.0015
+GENTLE = 0.001
 
 
 class Job(NamedTuple):

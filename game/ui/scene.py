@@ -1,6 +1,6 @@
 """One drawing of a screen: its pixels, its controls, and the same in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeAlias
 
 from pygame import FRect, Rect
@@ -34,7 +34,22 @@ class Scene(Canvas):
         self.controls: list[Control] = []
         self.nodes: list[Node] = []
         self._live: list[tuple[int, Painter]] = []
+        self._kept: dict[Hashable, list[Stamp]] = {}
+        self._inherited = self._kept
         self.box(self.window, "background")
+
+    def inherit(self, last: "Scene | None") -> None:
+        if last and last.theme is self.theme and last.scale == self.scale:
+            self._inherited = last._kept
+
+    def redraw_if_new(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Stamp what `draw` does, which `key` must determine, or reuse the last scene's stamps."""
+        key, first = (key, self.clip and tuple(self.clip)), len(self.stamps)
+        if key in self._inherited:
+            self.stamps += self._inherited[key]
+        else:
+            draw()
+        self._kept[key] = self.stamps[first:]
 
     def live(self, painter: Painter) -> None:
         """Leave a place, above all that is drawn so far, for something that moves."""

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
 import pygame
 
-from game.ui.theme import Colour
+from game.ui.theme import WHITE, Colour
 
 Point: TypeAlias = tuple[float, float]
 Paint: TypeAlias = Colour | tuple[int, int, int, int]
@@ -76,12 +77,19 @@ def disc(radius: int, colour: Colour, thickness: int = 0) -> pygame.Surface:
     return sketch.finish()
 
 
+@lru_cache(32)
+def _corner_mask(radius: int) -> pygame.Surface:
+    mask = disc(radius, WHITE)
+    mask.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)  # shrinking can dim it by a step
+    return mask
+
+
 def rounded(width: int, height: int, radius: int, colour: Colour) -> pygame.Surface:
     """Return a rounded rectangle. Only its corners are oversampled."""
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     surface.fill(colour)
     if radius := min(radius, width // 2, height // 2):
-        corners = disc(radius, colour)
+        corners = _corner_mask(radius)
         for x, from_x in ((0, 0), (width - radius, radius)):
             for y, from_y in ((0, 0), (height - radius, radius)):
                 quarter = (from_x, from_y, radius, radius)

@@ -42,7 +42,22 @@ def panel(scene: Scene, area: FRect, radius: float = PANEL_RADIUS) -> None:
 
 
 def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None:
-    ink = button_base(scene, area, spec)
+    state = scene.state
+    look = spec.id == state.hovered, spec.id == state.held, spec.id == state.focused
+    key = tuple(area), spec._replace(action=None), spec.action is None, face, look
+    scene.redraw_if_new(
+        key, lambda: _paint_face(scene, area, spec, face, _paint_base(scene, area, spec))
+    )
+    scene.control(spec.id, area, spec.label, spec.action, spec.pressed, spec.primary)
+
+
+def button_base(scene: Scene, area: FRect, spec: Button) -> Ink:
+    """Draw a button without its face, and return the ink to draw that in."""
+    scene.control(spec.id, area, spec.label, spec.action, spec.pressed, spec.primary)
+    return _paint_base(scene, area, spec)
+
+
+def _paint_face(scene: Scene, area: FRect, spec: Button, face: Face, ink: Ink) -> None:
     inner = area.inflate(-12, 0)
     if face == "icon":
         scene.icon(spec.icon, area.center, 22, ink)
@@ -58,8 +73,7 @@ def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None
         scene.write(spec.label, inner, size, ink, heavy=spec.primary)
 
 
-def button_base(scene: Scene, area: FRect, spec: Button) -> Ink:
-    """Draw a button without its face, and return the ink to draw that in."""
+def _paint_base(scene: Scene, area: FRect, spec: Button) -> Ink:
     lit = spec.action is not None and spec.id in (scene.state.hovered, scene.state.held)
     fill: Ink = "button_hover" if lit else "button"
     ink: Ink = "ink"
@@ -73,7 +87,6 @@ def button_base(scene: Scene, area: FRect, spec: Button) -> Ink:
     scene.box(face, fill, RADIUS)
     if scene.high_contrast and fill in ("button", "button_hover"):
         scene.outline(face, ink, RADIUS, 1.5)
-    scene.control(spec.id, area, spec.label, spec.action, spec.pressed, spec.primary)
     focus_ring(scene, spec.id, area)
     return ink
 

@@ -124,6 +124,7 @@ def test_autoplay_plays_is_recorded_and_sets_no_best(game):
     player.wait(6000)
     assert int(player.data["score"]) > 0
     player.press("Share")
+    assert Player(player.host.shared[-1][1]).data == player.data
     assert "auto" in read_link(player.host.shared[-1][1]).record.aids
     assert "Helped by autoplay." in player.host.shared[-1][0]
     player.open("")

@@ -11,7 +11,7 @@ import { mirrorCalls, watchMirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
 import { watchPointers } from "./pointers.js";
 import { shareCalls } from "./share.js";
-import { soundCalls, watchSound } from "./sound.js";
+import { prepareSound, soundCalls, watchSound } from "./sound.js";
 import { storageCalls, watchStorage } from "./storage.js";
 import { surroundingsCalls, watchSurroundings } from "./surroundings.js";
 
@@ -43,6 +43,7 @@ export function openBridge(runtimeCalls = {}) {
     playable() {
       liftCover();
       keepOffline();
+      setTimeout(prepareSound, 150); // after the first paint, and before anyone can react to it
     },
   };
   const call = (name, json) =>

@@ -3,24 +3,37 @@
 import { hasBeenActive } from "./page.js";
 
 const STALE = 250; // ms after which a sound that had to wait is better left out
+const SILENCE = 5000; // ms after which the audio device is given a rest
 
 const sounds = new Map();
 let context = null;
+let silence;
 
 export function watchSound() {
   // Safari resumes only inside a gesture, and suspends again after a call or a lock screen.
   for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, resume, true);
 }
 
-function resume() {
-  if (context && context.state !== "running") context.resume().catch(console.warn);
+/** Opens the audio device, which can take as long as several frames: best done before play. */
+export function prepareSound() {
+  if (context || !window.AudioContext) return;
+  context = new AudioContext();
+  context.suspend().catch(console.warn);
+}
+
+async function resume() {
+  if (!context) return;
+  // A running context keeps a thread busy, even in silence.
+  clearTimeout(silence);
+  silence = setTimeout(() => context.suspend().catch(console.warn), SILENCE);
+  if (context.state !== "running") await context.resume().catch(console.warn);
 }
 
 async function play(name) {
   const asked = performance.now();
-  context ??= new AudioContext();
-  if (context.state !== "running") await context.resume();
-  if (performance.now() - asked > STALE || document.hidden) return;
+  prepareSound();
+  await resume();
+  if (context?.state !== "running" || performance.now() - asked > STALE || document.hidden) return;
   const source = new AudioBufferSourceNode(context, { buffer: sounds.get(name) });
   source.connect(context.destination);
   source.start();
@@ -39,7 +52,7 @@ export const soundCalls = {
     sounds.set(name, buffer);
   },
   playSound(name) {
-    // In a task of its own, as opening the audio device would hold up the frame.
+    // In a task of its own, so that the frame does not wait for it.
     if (hasBeenActive()) setTimeout(() => play(name).catch(console.warn));
   },
   vibrate(milliseconds) {

@@ -35,12 +35,10 @@ class Plot(NamedTuple):
         xs, ys = _copies(x, area.width, 2 * cell), _copies(y, area.height, 2 * cell)
         return [(area.x + x, area.y + y) for x in xs for y in ys]
 
-    def put(self, canvas: Canvas, picture: pygame.Surface, point: Point, drop: int = 0) -> None:
+    def put(self, canvas: Canvas, picture: pygame.Surface, point: Point) -> None:
         width, height = picture.size
         for x, y in self.centres(point):
-            canvas.stamp(
-                picture, (round(x - width / 2), round(y - height / 2) + drop, width, height)
-            )
+            canvas.stamp(picture, (round(x - width / 2), round(y - height / 2), width, height))
 
 
 def _copies(place: float, size: int, reach: int) -> list[float]:
@@ -62,7 +60,7 @@ def draw_body(canvas: Canvas, plot: Plot, pose: Pose, stretches: list[tuple[floa
     shadow = art.shadow_on(canvas.theme["lawn"]), int(plot.cell * art.SHADOW_DROP)
     full = art.girth(plot.cell, BODY_GIRTH)
     # The tail is a row of shrinking discs, close enough together to look smooth.
-    per_cell = min(14, math.ceil(1.8 * math.sqrt(plot.cell)))
+    per_cell = min(10, math.ceil(1.3 * math.sqrt(plot.cell)))
     discs: list[tuple[Point, float]] = []
     links: list[tuple[Point, Point]] = []
     for start, end in stretches:
@@ -73,9 +71,12 @@ def draw_body(canvas: Canvas, plot: Plot, pose: Pose, stretches: list[tuple[floa
         joints = [pose.point(place) for place in _places(middle, end, 1)]
         discs += [(joint, 1) for joint in joints]
         links += pairwise(joints)
+    placed = [(x, y, share) for point, share in discs for x, y in plot.centres(point)]
     for colour, drop in (shadow, (canvas.theme["snake"], 0)):
-        for point, share in discs:
-            plot.put(canvas, art.blob(full, colour, 255, share), point, drop)
+        for x, y, share in placed:
+            blob = art.blob(full, colour, 255, share)
+            side = blob.width
+            canvas.stamp(blob, (round(x - side / 2), round(y - side / 2) + drop, side, side))
         for one, other in links:
             _link(canvas, plot, one, other, colour, drop)
 

@@ -13,6 +13,7 @@ from game.input.gestures import Gesture, Swipe
 from game.input.keys import Command
 from game.rules.game import Move
 from game.rules.tiles import LEVELS, Cell, Tiles
+from game.rules.work import Work
 from game.screens.play import Play, start_new
 from game.screens.stage import Stage
 from game.screens.tiles.art import Tray, draw_arrow
@@ -28,7 +29,7 @@ from game.ui.words import phrase, tr
 
 SLIDE_MS, POP_MS = 105, 130
 POP_SWELL = 0.14
-GROWTH_STEPS = 5  # each step is one cached sprite
+GROWTH = (0.4, 0.55, 0.7, 0.82, 0.92)  # the sizes of a new tile, each a cached sprite
 
 MOVES: dict[Command, Move] = {"left": "L", "right": "R", "up": "U", "down": "D"}
 ADVICE = {
@@ -49,6 +50,7 @@ class TilesView(View[Tiles]):
     def __init__(self, stage: Stage[Tiles]) -> None:
         super().__init__(stage)
         self.advice: Move | None = None
+        self._painted_for: tuple[int, ...] = ()
         self._cells = self._before = self.state.cells
         self._score = self.state.score
         self._merged: set[Cell] = set()
@@ -143,8 +145,18 @@ class TilesView(View[Tiles]):
         tray = Tray(scene, area, self.state.size)
         tray.draw(scene)
         scene.live(partial(self._paint, tray))
+        if self.stage.interactive:
+            self._paint_ahead(tray, scene)
         if self.advice:
             draw_arrow(scene, area, self.advice)
+
+    def _paint_ahead(self, tray: Tray, canvas: Canvas) -> None:
+        """Have the next few moves' sprites ready, as painting one in mid-slide drops a frame."""
+        needs = tray.side, id(canvas.theme), max(self.state.cells).bit_length()
+        if needs != self._painted_for:
+            self._painted_for = needs
+            work = _rehearse(tray, Canvas(canvas.theme, canvas.scale), needs[2])
+            self.arcade.jobs.start(work, lambda _: None, budget=0)
 
     def _paint(self, tray: Tray, canvas: Canvas) -> bool:
         state, now = self.state, self.arcade.now
@@ -158,8 +170,8 @@ class TilesView(View[Tiles]):
         grown = progress(now + 12, self._moved_at + SLIDE_MS, POP_MS)
         for cell, tile in enumerate(state.cells):
             if cell == state.spawned and grown < 1:
-                steps = int(ease_out(grown) * GROWTH_STEPS)
-                tray.draw_tile(canvas, tile, cell, 0.4 + 0.6 * steps / GROWTH_STEPS)
+                size = GROWTH[min(int(ease_out(grown) * len(GROWTH)), len(GROWTH) - 1)]
+                tray.draw_tile(canvas, tile, cell, size)
             elif tile:
                 swell = POP_SWELL * bump(grown) if cell in self._merged and grown < 1 else 0
                 tray.draw_tile(canvas, tile, cell, 1 + swell)
@@ -188,6 +200,15 @@ class TilesView(View[Tiles]):
             self.arcade.jobs.start(coach.choose(self.state), advise, budget=2 * GENTLE)
 
         play.consult(think)
+
+
+def _rehearse(tray: Tray, unseen: Canvas, top_power: int) -> Work[None]:
+    powers = range(1, top_power + 3)
+    growing = [(tile, size) for size in GROWTH for tile in (2, 4)]
+    merged = [(2**power, size) for power in powers for size in (1, 1 + POP_SWELL)]
+    for tile, size in merged + growing:
+        yield
+        tray.draw_tile(unseen, tile, 0, size)
 
 
 VIEW = TilesView
