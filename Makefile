@@ -44,7 +44,8 @@ $(BIN)/pip:
 	@$(PYTHON) -m venv .venv || { echo "Install Python's venv module (Debian: python3-venv)."; exit 1; }
 
 extras.web := [web]
-extras.test := [web,test]
+# mypy checks the trainer too, so it needs numba.
+extras.test := [web,test,train]
 extras.train := [train]
 
 .venv/%.stamp: pyproject.toml | $(BIN)/pip
