@@ -36,8 +36,9 @@ def probe_address(probe_site):
         yield address
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session: while Playwright is open, no other test can run an event loop."""
     with chromium() as browser:
         yield browser
 

@@ -63,7 +63,7 @@ def test_two_tabs_keep_each_others_results(visit):
 def test_without_storage_the_game_plays_on_and_says_so_once(new_profile, address, trouble):
     tab = new_profile(address, LAPTOP).tab()
     tab.page.add_init_script(trouble + NOTE_SPOKEN)
-    tab.open("#2048?mode=house").keys("ArrowLeft", "ArrowRight", "ArrowDown")
+    tab.open("#2048?mode=house").keys("ArrowLeft", "ArrowRight", "ArrowLeft")
     tab.expect(moves=3)
     assert sum("Nothing is being saved" in line for line in tab.page.evaluate("said")) == 1
 
