@@ -45,7 +45,7 @@ class SavedGame(Generic[G]):
 
     def _is_saved(self) -> bool:
         last, checkpoints = self._saved, self.match.checkpoints
-        if last is None or last != self._summary(last.time):
+        if last is None or last.moves != len(self.match.moves) or last != self._summary(last.time):
             return False
         on_the_pile = self._stored is not None
         return not on_the_pile or pages.unchanged_pages(self._pages, checkpoints) == len(

@@ -21,6 +21,7 @@ class Store:
         self._waiting: dict[str, str | None] = {}
         self._listings: dict[str, dict[str, Any]] = {}
         self._newer: dict[str, str] = {}
+        self._last_put: tuple[str, str, Any] = "", "", None  # key, text and value
         self._told: set[Notice] = set()
         self.notices: list[Notice] = []
 
@@ -65,6 +66,9 @@ class Store:
     def get(self, kind: type[Kind], key: str) -> Kind | None:
         """Return an entry as it is in storage now."""
         text = self.text(key)
+        # Each move reads back the one before it, which then needs no checking.
+        if (key, text) == self._last_put[:2] and isinstance(self._last_put[2], kind):
+            return self._last_put[2]
         return None if text is None else self.parse(key, text, partial(decode, kind))
 
     def all(self, kind: type[Kind], prefix: str) -> list[Kind]:
@@ -76,15 +80,18 @@ class Store:
         return list(self._listings[prefix].values())
 
     def put(self, value: Kind) -> None:
-        self.write(value.key, sealed(value._asdict()))
+        key = value.key
+        self._last_put = key, self.write(key, sealed(value._asdict())), value
         for prefix, listing in self._listings.items():
-            if value.key.startswith(prefix):
-                listing[value.key] = value
+            if key.startswith(prefix):
+                listing[key] = value
 
-    def write(self, key: str, entry: Entry) -> None:
+    def write(self, key: str, entry: Entry) -> str:
+        """Store an entry, and return its text."""
         if key in self._newer:
             self._copy_aside(key, self._newer.pop(key))
-        self._send(key, json.dumps(entry, separators=(",", ":")))
+        self._send(key, text := json.dumps(entry, separators=(",", ":")))
+        return text
 
     def delete(self, key: str) -> None:
         for listing in self._listings.values():
