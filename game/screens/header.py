@@ -30,29 +30,33 @@ def draw_header(
     menu: Button | None = None,
 ) -> None:
     """Draw a title between buttons. Where room is short, the first trailing ones give way."""
-    area = area.copy()
+    area, title, subtitle = area.copy(), screen.title, screen.subtitle
     button(scene, cut_left(area, TARGET, 4), leading, "icon")
     kept = list(trailing[-max(1, int((area.width - NARROWEST_TITLE) // (TARGET + 6))) :])
     places = [cut_right(area, TARGET, 6) for _ in kept]
     if menu:
-        _draw_menu(scene, area, screen, menu)
+        _draw_menu(scene, area, title, subtitle, menu)
     words = area.inflate(-12, -2)
     words.width -= 18 * bool(menu)
-    if screen.subtitle:
-        scene.heading(screen.title, cut_top(words, 25), 21, "left")
-        scene.label(screen.subtitle, words, 13, "muted", "left")
-    else:
-        scene.heading(screen.title, words, 22, "left")
+    scene.redraw_if_new((*words, title, subtitle), lambda: _write(scene, words, title, subtitle))
     for place, spec in zip(reversed(places), kept, strict=True):
         button(scene, place, spec, "icon")
 
 
-def _draw_menu(scene: Scene, area: FRect, screen: Titled, menu: Button) -> None:
-    title = fonts.width_of(screen.title, 21, heavy=True)
-    width = min(area.width, max(title, fonts.width_of(screen.subtitle, 13)) + 32)
+def _write(scene: Scene, area: FRect, title: str, subtitle: str) -> None:
+    if subtitle:
+        scene.heading(title, cut_top(area, 25), 21, "left")
+        scene.label(subtitle, area, 13, "muted", "left")
+    else:
+        scene.heading(title, area, 22, "left")
+
+
+def _draw_menu(scene: Scene, area: FRect, title: str, subtitle: str, menu: Button) -> None:
+    length = fonts.width_of(title, 21, heavy=True)
+    width = min(area.width, max(length, fonts.width_of(subtitle, 13)) + 32)
     place = FRect(area.x, area.y, width, area.height)
     if menu.id in (scene.state.hovered, scene.state.held):
         scene.box(place, "button", RADIUS)
-    scene.icon("down", (min(area.x + title + 18, place.right - 12), area.y + 15), 15, "muted")
+    scene.icon("down", (min(area.x + length + 18, place.right - 12), area.y + 15), 15, "muted")
     scene.control(menu.id, place, menu.label, menu.action)
     focus_ring(scene, menu.id, place)

@@ -131,7 +131,8 @@ class Stage(Screen, Generic[G]):
         self.view.draw(scene, self.places.board)
 
     def draw_caption(self, scene: Scene) -> None:
-        scene.paragraph(self.caption(), self.places.caption.inflate(-16, 0), 14)
+        text, area = self.caption(), self.places.caption.inflate(-16, 0)
+        scene.redraw_if_new((*area, text), lambda: scene.paragraph(text, area, 14))
 
     def _upright(self, room: FRect, tool_rows: int) -> Places:
         header = cut_top(room, TARGET, GAP)

@@ -34,7 +34,7 @@ class Scene(Canvas):
         self.controls: list[Control] = []
         self.nodes: list[Node] = []
         self._live: list[tuple[int, Painter]] = []
-        self._kept: dict[Hashable, list[Stamp]] = {}
+        self._kept: dict[Hashable, tuple[list[Stamp], list[Node]]] = {}
         self._inherited = self._kept
         self.box(self.window, "background")
 
@@ -43,13 +43,15 @@ class Scene(Canvas):
             self._inherited = last._kept
 
     def redraw_if_new(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """Stamp what `draw` does, which `key` must determine, or reuse the last scene's stamps."""
-        key, first = (key, self.clip and tuple(self.clip)), len(self.stamps)
-        if key in self._inherited:
-            self.stamps += self._inherited[key]
+        """Run `draw`, or reuse its stamps and words from the last scene if `key` is the same."""
+        stamps, nodes = len(self.stamps), len(self.nodes)
+        key = key, nodes, self.clip and tuple(self.clip)
+        if kept := self._inherited.get(key):
+            self.stamps += kept[0]
+            self.nodes += kept[1]
         else:
             draw()
-        self._kept[key] = self.stamps[first:]
+        self._kept[key] = kept or (self.stamps[stamps:], self.nodes[nodes:])
 
     def live(self, painter: Painter) -> None:
         """Leave a place, above all that is drawn so far, for something that moves."""

@@ -36,15 +36,19 @@ class Gauge(NamedTuple):
 
 def panel(scene: Scene, area: FRect, radius: float = PANEL_RADIUS) -> None:
     """Draw a raised card."""
-    scene.box(area.move(0, 2), "edge", radius)
-    scene.box(area, "panel", radius)
-    scene.outline(area, "edge", radius, 2 if scene.high_contrast else 1)
+
+    def draw() -> None:
+        scene.box(area.move(0, 2), "edge", radius)
+        scene.box(area, "panel", radius)
+        scene.outline(area, "edge", radius, 2 if scene.high_contrast else 1)
+
+    scene.redraw_if_new((*area, radius), draw)
 
 
 def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None:
     state = scene.state
     look = spec.id == state.hovered, spec.id == state.held, spec.id == state.focused
-    key = tuple(area), spec._replace(action=None), spec.action is None, face, look
+    key = *area, spec.label, not spec.action, spec.icon, spec.pressed, spec.primary, face, look
     scene.redraw_if_new(
         key, lambda: _paint_face(scene, area, spec, face, _paint_base(scene, area, spec))
     )
@@ -109,10 +113,14 @@ def focus_ring(scene: Scene, control_id: str, area: FRect, radius: float = RADIU
 
 def gauge(scene: Scene, area: FRect, spec: Gauge, size: float = 22) -> None:
     """Draw a figure under its name."""
-    inner = centred(area, area.width - 10, size + 17)
-    scene.write(spec.label, cut_top(inner, 15), 12, "muted")
-    scene.write(spec.value, inner, size, spec.ink, heavy=True)
-    scene.describe(f"{spec.label}: {spec.value}", area)
+
+    def draw() -> None:
+        inner = centred(area, area.width - 10, size + 17)
+        scene.write(spec.label, cut_top(inner, 15), 12, "muted")
+        scene.write(spec.value, inner, size, spec.ink, heavy=True)
+        scene.describe(f"{spec.label}: {spec.value}", area)
+
+    scene.redraw_if_new((*area, spec, size), draw)
 
 
 def gauges(scene: Scene, area: FRect, specs: Sequence[Gauge], size: float = 22) -> None:

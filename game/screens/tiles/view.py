@@ -143,7 +143,7 @@ class TilesView(View[Tiles]):
 
     def draw(self, scene: Scene, area: FRect) -> None:
         tray = Tray(scene, area, self.state.size)
-        tray.draw(scene)
+        scene.redraw_if_new((*area, Tray, tray.size), lambda: tray.draw(scene))
         scene.live(partial(self._paint, tray))
         if self.stage.interactive:
             self._paint_ahead(tray, scene)
