@@ -61,8 +61,7 @@ class BrowserHost:
         self.storage: Storage = LocalStorage(self._page)
         self.site: str = self._page.call("site")
         self._playable = self._pointing = False
-        self._mirrored: dict[str, object] = {}
-        self._board: list[tuple[str, ...]] = []
+        self._mirrored: dict[str, Any] = {}
         self._sounds: set[str] = set()
         # One byte past the limit is enough to refuse a file, however large.
         self._page.call("limitImports", MAX_FILE_BYTES + 1)
@@ -99,14 +98,12 @@ class BrowserHost:
             self._page.call("playable")
 
     def mirror(self, mirror: Mirror) -> None:
-        fields = mirror._asdict() | {"data": dict(mirror.data), "nodes": tuple(mirror.nodes)}
-        del fields["board"]
-        board = [tuple(row) for row in mirror.board]
-        changes = {name: new for name, new in fields.items() if new != self._mirrored.get(name)}
-        if board != self._board:
-            rows = {y: row for y, row in enumerate(board) if [row] != self._board[y : y + 1]}
-            changes["board"] = len(board), rows
-        self._mirrored, self._board = fields, board
+        rows = map(tuple, mirror.board)
+        lists: dict[str, list[object]] = {"nodes": list(mirror.nodes), "board": list(rows)}
+        last, self._mirrored = self._mirrored, mirror._asdict() | lists
+        changes = {name: new for name, new in self._mirrored.items() if new != last.get(name)}
+        for name in lists.keys() & changes.keys():
+            changes[name] = _differences(lists[name], last.get(name, []))
         if changes:
             self._page.call("mirror", changes)
 
@@ -146,6 +143,11 @@ class BrowserHost:
 
     def toggle_fullscreen(self) -> None:
         self._page.call("toggleFullscreen")
+
+
+def _differences(new: list[object], old: list[object]) -> tuple[int, dict[int, object]]:
+    """Return a list's length and, by index, its items that have changed."""
+    return len(new), {at: item for at, item in enumerate(new) if at >= len(old) or item != old[at]}
 
 
 def _event(kind: str, *fields: Any) -> Event:

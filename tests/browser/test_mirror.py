@@ -54,7 +54,8 @@ def test_only_what_changed_is_touched(tab):
         """() => {
           window.touched = [];
           const note = (changes) => touched.push(...changes.map((c) => c.target.textContent));
-          new MutationObserver(note).observe(mirror, { childList: true, subtree: true });
+          const anyText = { characterData: true, childList: true, subtree: true };
+          new MutationObserver(note).observe(mirror, anyText);
         }"""
     )
     tab.run("rows[7][3] = 'flag'; nodes[1] = nodes[1]._replace(label='Again'); host.mirror(screen)")

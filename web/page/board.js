@@ -1,5 +1,7 @@
 // A board of cells as a grid that a screen reader can walk through.
 
+import { relabel } from "./page.js";
+
 export const grid = part("grid", "board");
 grid.tabIndex = 0;
 
@@ -16,9 +18,7 @@ export function updateBoard(height, changed) {
   for (const [y, labels] of Object.entries(changed)) {
     const row = grid.children[y];
     resize(row, labels.length, (x) => part("gridcell", `cell:${x}.${y}`));
-    labels.forEach((label, x) => {
-      if (row.children[x].textContent !== label) row.children[x].textContent = label;
-    });
+    labels.forEach((label, x) => relabel(row.children[x], label));
   }
 }
 

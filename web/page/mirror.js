@@ -3,7 +3,7 @@
 import { cellOf, grid, updateBoard } from "./board.js";
 import { setLanguage } from "./cover.js";
 import { send, stepNow } from "./loop.js";
-import { element, stage } from "./page.js";
+import { element, relabel, stage } from "./page.js";
 import { isEcho } from "./pointers.js";
 
 const TAGS = { heading: "h2", text: "p", button: "button", toggle: "button" };
@@ -11,8 +11,8 @@ const SPOKEN_LINES = 3;
 
 const mirror = element("mirror");
 const heading = document.createElement("h1");
-let shown = new Map(); // by node id: its element, and the node as text for comparing
-let lastNodes = [];
+const lastNodes = [];
+let shown = new Map(); // by node id: the node and its element
 let wantedFocus = "";
 let updating = false;
 
@@ -47,7 +47,7 @@ const FIELDS = {
     for (const name of Object.keys(dataset)) if (!(name in data)) delete dataset[name];
     Object.assign(dataset, data);
   },
-  nodes: (nodes) => (lastNodes = nodes),
+  nodes: ([length, changed]) => Object.assign(lastNodes, changed, { length }),
   focus: (control) => (wantedFocus = control),
   board: ([height, changed]) => updateBoard(height, changed),
 };
@@ -67,9 +67,8 @@ function arrange() {
     const reusable = old?.item !== grid && old?.item.localName === TAGS[role];
     const own = () => (reusable ? old.item : document.createElement(TAGS[role]));
     const item = hasBoard && id === "board" ? grid : own();
-    const text = String(node);
-    if (item !== old?.item || text !== old.text) describe(item, node);
-    shown.set(id, { item, text });
+    if (item !== old?.item || node !== old.node) describe(item, node);
+    shown.set(id, { item, node });
   }
   for (const [id, { item }] of before) if (shown.get(id)?.item !== item) item.remove();
   let previous = heading;
@@ -83,7 +82,7 @@ function describe(item, [id, role, label, box, pressed, enabled]) {
   const [left, top, width, height] = box.map((length) => `${length}px`);
   Object.assign(item.style, { left, top, width, height });
   if (item === grid) return grid.setAttribute("aria-label", label);
-  if (item.textContent !== label) item.textContent = label;
+  relabel(item, label);
   if (item.localName !== "button") return;
   item.dataset.control = id;
   item.tabIndex = enabled ? 0 : -1;

@@ -14,3 +14,9 @@ export const prevent = (event) => event.preventDefault();
 
 /** Returns whether the player has touched or typed yet, which sound and vibration wait for. */
 export const hasBeenActive = () => navigator.userActivation?.hasBeenActive ?? true;
+
+/** Sets an element's text. Changing a text node costs the browser less than replacing it. */
+export function relabel(item, text) {
+  if (!item.firstChild) item.append(text);
+  else if (item.firstChild.data !== text) item.firstChild.data = text;
+}
