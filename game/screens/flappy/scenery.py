@@ -41,13 +41,15 @@ def draw_distance(canvas: Canvas, field: Field, scroll: float) -> None:
     """Draw all that is behind the pipes, when they have gone by for `scroll` units."""
     theme, (area, unit) = canvas.theme, field
     size = area.width, field.ground - area.top
-    canvas.blit(_sky(size, unit, theme["sky"], theme["horizon"], theme["sun"]), *area.topleft)
+    sky = _sky(size, unit, theme["sky"], theme["horizon"], theme["sun"])
+    hills = _hills(size, theme["hills"], theme["sky"], theme["horizon"])
+    canvas.stamp(sky, (*area.topleft, area.width, sky.height - hills.height))
     for x, y, width in CLOUDS:
         left = (x + width - scroll * CLOUD_PACE) % (FIELD_WIDTH + 70) - width
         cloud = _cloud(field.px(width), theme["cloud"])
         canvas.blit(cloud, area.x + field.px(left), area.y + field.px(y))
-    for painter, ink, pace in ((_hills, "hills", HILLS_PACE), (_trees, "trees", TREES_PACE)):
-        strip = painter(area.width, theme[ink], theme["horizon"])
+    trees = _trees(area.width, theme["trees"], theme["horizon"])
+    for strip, pace in ((hills, HILLS_PACE), (trees, TREES_PACE)):
         _repeat(canvas, field, strip, field.ground - strip.height, scroll * pace)
 
 
@@ -78,13 +80,21 @@ def _repeat(canvas: Canvas, field: Field, strip: pygame.Surface, y: int, scroll:
         canvas.blit(strip, field.area.x + x, y)
 
 
+def _air(size: tuple[int, int], top: Colour, low: Colour, start: int = 0) -> pygame.Surface:
+    """Return the sky's gradient, from the row `start` down."""
+    width, height = size
+    air = pygame.Surface((width, max(0, height - start)))
+    for y in range(start // 4 * 4, height, 4):
+        band = air.get_rect().clip(0, y - start, width, 4)
+        air.fill(mix(top, low, (max(0, y) / height) ** 1.6), band)
+    return air
+
+
 @sprite
 def _sky(
     size: tuple[int, int], unit: float, top: Colour, low: Colour, sun: Colour
 ) -> pygame.Surface:
-    sky, (width, height) = pygame.Surface(size), size
-    for y in range(0, height, 4):
-        sky.fill(mix(top, low, (y / height) ** 1.6), (0, y, width, 4))
+    sky, (width, height) = _air(size, top, low), size
     night = sum(top) < 250
     disc = Sketch(round(64 * unit), round(64 * unit), sun, unit)
     if night:
@@ -117,13 +127,16 @@ def _strip(width: int, height: int, edge: Colour) -> Sketch:
 
 
 @sprite
-def _hills(width: int, colour: Colour, haze: Colour) -> pygame.Surface:
-    sketch = _strip(width, HILLS_HEIGHT, colour)
+def _hills(sky_size: tuple[int, int], colour: Colour, sky: Colour, haze: Colour) -> pygame.Surface:
+    """Return the hills with the sky behind them, so that a frame paints their band once."""
+    sketch = _strip(sky_size[0], HILLS_HEIGHT, colour)
     for paint, middle, phase in ((mix(colour, haze, 0.5), 20, 0.6), (colour, 38, 3.3)):
         turns = [(x, math.tau * x / FIELD_WIDTH) for x in range(0, FIELD_WIDTH + 1, 2)]
         ridge = [(x, middle + 12 * math.sin(2 * a + phase) + 7 * math.sin(3 * a)) for x, a in turns]
         sketch.polygon(paint, [*ridge, (FIELD_WIDTH, HILLS_HEIGHT + 1), (0, HILLS_HEIGHT + 1)])
-    return sketch.finish()
+    hills = _air(sky_size, sky, haze, start=sky_size[1] - sketch.size[1])
+    hills.blit(sketch.finish())
+    return hills
 
 
 @sprite
