@@ -90,12 +90,12 @@ def _parser() -> argparse.ArgumentParser:
 
 def _links(words: Iterable[str]) -> Iterator[str]:
     for word in words:
-        if word == "-":
+        if word != "-":
+            yield word
+        elif sys.stdin:  # None when the shell has closed it
             lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
             yield from filter(str.strip, lines)
             lines.detach()
-        else:
-            yield word
 
 
 def _report(job: Job, links: Iterable[str], site: str) -> int:

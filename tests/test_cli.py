@@ -97,6 +97,12 @@ def test_links_too_long_for_an_argument_come_from_stdin():
     assert (done.returncode, games) == (0, ["2048", "2048", "mines"])
 
 
+def test_a_closed_stdin_holds_no_link(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    status, lines, (error,) = run("check", "-")
+    assert (status, lines) == (2, []) and "no link was given" in error
+
+
 def test_check_and_solve_load_no_pygame():
     script = (
         f"import sys; from game.cli import main; main(['check', {MERGE!r}]); "
