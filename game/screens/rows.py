@@ -35,7 +35,8 @@ def draw_chips(scene: Scene, column: FRect, label: str, chips: Sequence[Button])
     """Draw buttons in as few even rows as their labels allow."""
     if label:
         draw_caption(scene, column, label)
-    widest = max(TARGET, *(fonts.width_of(chip.label, 15) + 14 for chip in chips))
+    widths = (fonts.width_of(chip.label, 15) + (34 if chip.icon else 14) for chip in chips)
+    widest = max(TARGET, *widths)
     columns = even_columns(len(chips), (column.width + BUTTON_GAP) / (widest + BUTTON_GAP))
     area = cut_top(column, stacked(rows_for(len(chips), columns), TARGET, BUTTON_GAP), GAP)
     buttons(scene, area, chips, columns=columns)
