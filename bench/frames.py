@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 from typing import Any
 
+from bench.bare_canvas import watch_bare_canvas
 from bench.figures import Figure
 from bench.scenes import FLAPPY, LARGE_TILES, MINES, SCENES, SNAKE, Scene
 from bench.watched_page import Frames, Visit, watch, watched_site
@@ -11,6 +12,7 @@ from tests.browser.driver import PHONE, Screen
 
 MONITOR = Screen(2560, 1440, 1, False)
 SLOWDOWN = 4
+BARE_CHANGES = (("8×8 pixels changing", 8, 8), ("as many pixels as a pan", 1098, 1812))
 
 
 def measure() -> Iterator[Figure]:
@@ -22,6 +24,10 @@ def measure() -> Iterator[Figure]:
         for scene in SCENES:
             dropped = play(visit, scene, PHONE, SLOWDOWN).dropped_share
             yield Figure(f"{scene.name}, slowed {SLOWDOWN}×", f"{dropped:.1%} dropped", "under 1%")
+    for name, width, height in BARE_CHANGES:
+        yield _work(f"A bare canvas, {name}", watch_bare_canvas(width, height, 1))
+        dropped = watch_bare_canvas(width, height, SLOWDOWN).dropped_share
+        yield Figure(f"A bare canvas, {name}, slowed {SLOWDOWN}×", f"{dropped:.1%} dropped")
 
 
 def play(visit: Visit, scene: Scene, screen: Any, slowdown: int = 1) -> Frames:
