@@ -1,8 +1,8 @@
 """A page with no game, which only hands pixels to its canvas: the floor under any frame."""
 
 from bench.scenes import look_on
-from bench.watched_page import STOPWATCH, Frames, watch
-from tests.browser.driver import PHONE, Profile, chromium
+from bench.watched_page import Frames, Visit, watch
+from tests.browser.driver import PHONE
 
 PAGE = """<meta name="viewport" content="width=device-width"><body style="margin: 0">
 <canvas id="canvas" style="display: block; width: 100vw; height: 100vh"></canvas>"""
@@ -19,11 +19,9 @@ ANIMATE = """([width, height]) => {
 }"""
 
 
-def watch_bare_canvas(width: int, height: int, slowdown: int) -> Frames:
-    with chromium() as browser:
-        tab = Profile(browser, "about:blank", PHONE).tab()
+def watch_bare_canvas(visit: Visit, changing: tuple[int, int], slowdown: int) -> Frames:
+    with visit("", PHONE) as tab:
+        tab.page.goto("about:blank")
         tab.page.set_content(PAGE)
-        tab.page.add_script_tag(path=STOPWATCH)
-        tab.page.evaluate(ANIMATE, [width, height])
-        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        return watch(tab, lambda: look_on(tab))
+        tab.page.evaluate(ANIMATE, list(changing))
+        return watch(tab, lambda: look_on(tab), slowdown)

@@ -1,6 +1,7 @@
 """Work in each frame, and frames dropped on a slow processor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from statistics import median, quantiles
 from typing import Any
 
@@ -12,35 +13,50 @@ from tests.browser.driver import PHONE, Screen
 
 MONITOR = Screen(2560, 1440, 1, False)
 SLOWDOWN = 4
-BARE_CHANGES = (("8×8 pixels changing", 8, 8), ("as many pixels as a pan", 1098, 1812))
+RUNS = 3
+BARE_CHANGES = {"8×8 pixels": (8, 8), "as many pixels as a pan": (1098, 1812)}
+TARGET = "p95 at most 4 ms; under 1% dropped"
 
 
 def measure() -> Iterator[Figure]:
     with watched_site() as visit:
-        for scene in SCENES:
-            yield _work(scene.name, play(visit, scene, PHONE), "p95 at most 4 ms")
-        for scene in (LARGE_TILES, MINES, SNAKE, FLAPPY):
-            yield _work(f"{scene.name}, at 2560×1440", play(visit, scene, MONITOR))
-        for scene in SCENES:
-            dropped = play(visit, scene, PHONE, SLOWDOWN).dropped_share
-            yield Figure(f"{scene.name}, slowed {SLOWDOWN}×", f"{dropped:.1%} dropped", "under 1%")
-    for name, width, height in BARE_CHANGES:
-        yield _work(f"A bare canvas, {name}", watch_bare_canvas(width, height, 1))
-        dropped = watch_bare_canvas(width, height, SLOWDOWN).dropped_share
-        yield Figure(f"A bare canvas, {name}, slowed {SLOWDOWN}×", f"{dropped:.1%} dropped")
+        phone = {scene.name: partial(play, visit, scene, PHONE) for scene in SCENES}
+        bare = {
+            f"No game, {name}": partial(watch_bare_canvas, visit, size)
+            for name, size in BARE_CHANGES.items()
+        }
+        plain, slowed = (_in_turn({**phone, **bare}, slowdown) for slowdown in (1, SLOWDOWN))
+        for name, runs in plain.items():
+            value = f"{_work(runs)}; {_dropped(slowed[name])} at {SLOWDOWN}×"
+            yield Figure(name, value, TARGET if name in phone else "")
+        large = LARGE_TILES, MINES, SNAKE, FLAPPY
+        monitor = {scene.name: partial(play, visit, scene, MONITOR) for scene in large}
+        for name, runs in _in_turn(monitor, 1).items():
+            yield Figure(f"{name}, at 2560×1440", f"{_work(runs)}; {_dropped(runs)}")
 
 
-def play(visit: Visit, scene: Scene, screen: Any, slowdown: int = 1) -> Frames:
+def play(visit: Visit, scene: Scene, screen: Any, slowdown: int) -> Frames:
     with visit(scene.link(), screen) as tab:
         scene.prepare(tab)
-        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        frames = watch(tab, lambda: scene.act(tab))
+        frames = watch(tab, lambda: scene.act(tab), slowdown)
     if len(frames.work) < 30:
         raise RuntimeError(f"Too little moved in “{scene.name}” to measure it")
     return frames
 
 
-def _work(name: str, frames: Frames, target: str = "") -> Figure:
-    middle, high = median(frames.work), quantiles(frames.work, n=20)[-1]
-    value = f"median {middle:.1f} ms, p95 {high:.1f} ms, {frames.dropped_share:.1%} dropped"
-    return Figure(name, value, target)
+def _in_turn(
+    cases: Mapping[str, Callable[[int], Frames]], slowdown: int
+) -> dict[str, list[Frames]]:
+    """Return several runs of each case. They take turns, to share any noise."""
+    rounds = [{name: run(slowdown) for name, run in cases.items()} for _ in range(RUNS)]
+    return {name: [each[name] for each in rounds] for name in cases}
+
+
+def _work(runs: list[Frames]) -> str:
+    middle = median(median(run.work) for run in runs)
+    high = median(quantiles(run.work, n=20)[-1] for run in runs)
+    return f"median {middle:.1f} ms, p95 {high:.1f} ms"
+
+
+def _dropped(runs: list[Frames]) -> str:
+    return f"{median(run.dropped_share for run in runs):.1%} dropped"

@@ -47,7 +47,8 @@ def watched_site() -> Iterator[Visit]:
             yield visit
 
 
-def watch(tab: Tab, act: Callable[[], object]) -> Frames:
+def watch(tab: Tab, act: Callable[[], object], slowdown: int = 1) -> Frames:
+    tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     tab.page.evaluate("stopwatch.start()")
     act()
     return Frames(*tab.page.evaluate("stopwatch.stop()"))
