@@ -65,6 +65,17 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
         assert pygame.image.tobytes(player.host.pixels, "RGB") == before, name
 
 
+def test_parts_kept_from_earlier_drawings_match_a_fresh_one():
+    def seen(player):
+        return pygame.image.tobytes(player.host.pixels, "RGB"), player.host.mirrored.nodes
+
+    for name, player in tour(size=SMALL_PHONE):
+        before = seen(player)
+        for dark in (True, False):  # nothing is kept from another theme
+            player.send(events.System(touch=True, dark=dark))
+        assert seen(player) == before, name
+
+
 def test_arrows_and_a_gamepad_move_among_buttons():
     player = Player()
     visited = []
