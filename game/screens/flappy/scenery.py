@@ -42,7 +42,7 @@ def draw_distance(canvas: Canvas, field: Field, scroll: float) -> None:
     theme, (area, unit) = canvas.theme, field
     size = area.width, field.ground - area.top
     sky = _sky(size, unit, theme["sky"], theme["horizon"], theme["sun"])
-    hills = _hills(size, theme["hills"], theme["sky"], theme["horizon"])
+    hills = _hills(sky, theme["hills"], theme["horizon"])
     canvas.stamp(sky, (*area.topleft, area.width, sky.height - hills.height))
     for x, y, width in CLOUDS:
         left = (x + width - scroll * CLOUD_PACE) % (FIELD_WIDTH + 70) - width
@@ -80,21 +80,13 @@ def _repeat(canvas: Canvas, field: Field, strip: pygame.Surface, y: int, scroll:
         canvas.blit(strip, field.area.x + x, y)
 
 
-def _air(size: tuple[int, int], top: Colour, low: Colour, start: int = 0) -> pygame.Surface:
-    """Return the sky's gradient, from the row `start` down."""
-    width, height = size
-    air = pygame.Surface((width, max(0, height - start)))
-    for y in range(start // 4 * 4, height, 4):
-        band = air.get_rect().clip(0, y - start, width, 4)
-        air.fill(mix(top, low, (max(0, y) / height) ** 1.6), band)
-    return air
-
-
 @sprite
 def _sky(
     size: tuple[int, int], unit: float, top: Colour, low: Colour, sun: Colour
 ) -> pygame.Surface:
-    sky, (width, height) = _air(size, top, low), size
+    sky, (width, height) = pygame.Surface(size), size
+    for y in range(0, height, 4):
+        sky.fill(mix(top, low, (y / height) ** 1.6), (0, y, width, 4))
     night = sum(top) < 250
     disc = Sketch(round(64 * unit), round(64 * unit), sun, unit)
     if night:
@@ -127,14 +119,15 @@ def _strip(width: int, height: int, edge: Colour) -> Sketch:
 
 
 @sprite
-def _hills(sky_size: tuple[int, int], colour: Colour, sky: Colour, haze: Colour) -> pygame.Surface:
+def _hills(sky: pygame.Surface, colour: Colour, haze: Colour) -> pygame.Surface:
     """Return the hills with the sky behind them, so that a frame paints their band once."""
-    sketch = _strip(sky_size[0], HILLS_HEIGHT, colour)
+    sketch = _strip(sky.width, HILLS_HEIGHT, colour)
     for paint, middle, phase in ((mix(colour, haze, 0.5), 20, 0.6), (colour, 38, 3.3)):
         turns = [(x, math.tau * x / FIELD_WIDTH) for x in range(0, FIELD_WIDTH + 1, 2)]
         ridge = [(x, middle + 12 * math.sin(2 * a + phase) + 7 * math.sin(3 * a)) for x, a in turns]
         sketch.polygon(paint, [*ridge, (FIELD_WIDTH, HILLS_HEIGHT + 1), (0, HILLS_HEIGHT + 1)])
-    hills = _air(sky_size, sky, haze, start=sky_size[1] - sketch.size[1])
+    hills = pygame.Surface(sketch.size)
+    hills.blit(sky, (0, hills.height - sky.height))
     hills.blit(sketch.finish())
     return hills
 
