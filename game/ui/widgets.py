@@ -48,7 +48,7 @@ def panel(scene: Scene, area: FRect, radius: float = PANEL_RADIUS) -> None:
 def button(scene: Scene, area: FRect, spec: Button, face: Face = "line") -> None:
     state = scene.state
     look = spec.id == state.hovered, spec.id == state.held, spec.id == state.focused
-    key = *area, spec.label, not spec.action, spec.icon, spec.pressed, spec.primary, face, look
+    key = *area, spec._replace(action=None), spec.action is None, face, look
     scene.redraw_if_new(
         key, lambda: _paint_face(scene, area, spec, face, _paint_base(scene, area, spec))
     )
