@@ -67,8 +67,9 @@ class Store:
         """Return an entry as it is in storage now."""
         text = self.text(key)
         # Each move reads back the one before it, which then needs no checking.
-        if (key, text) == self._last_put[:2] and isinstance(self._last_put[2], kind):
-            return self._last_put[2]
+        put_key, put_text, value = self._last_put
+        if (key, text) == (put_key, put_text) and isinstance(value, kind):
+            return value
         return None if text is None else self.parse(key, text, partial(decode, kind))
 
     def all(self, kind: type[Kind], prefix: str) -> list[Kind]:
