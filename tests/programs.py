@@ -1,7 +1,6 @@
 """Programs that the tests need and Debian does not package. They come from conda-forge."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 import rattler
 
@@ -19,8 +18,4 @@ def program(name):
         packages = await rattler.solve(["conda-forge"], wanted, virtual_packages=machine)
         await rattler.install(packages, folder, show_progress=False)
 
-    def install_in_a_thread(folder):  # Playwright has this thread's event loop
-        with ThreadPoolExecutor() as pool:
-            pool.submit(asyncio.run, install(folder)).result()
-
-    return cached(name, wanted, install_in_a_thread) / "bin" / name
+    return cached(name, wanted, lambda folder: asyncio.run(install(folder))) / "bin" / name
