@@ -22,6 +22,7 @@ class Daily(NamedTuple):
     best: Try | None  # the try that made it, while its moves are kept
     used: int  # tries begun
     under_way: Try | None  # a try that counts, and can be played on
+    before_help: bool  # whether the result is how a try stood at its first help
 
     @property
     def tries_left(self) -> int:
@@ -29,9 +30,14 @@ class Daily(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        """Whether every try is won or lost. A won 2048 may still be under way."""
+        """Whether every try is won, lost or given up. A won 2048 may still be under way."""
         undecided = self.under_way is not None and self.under_way.score.status == "playing"
         return not (self.tries_left or undecided)
+
+    @property
+    def is_given_up(self) -> bool:
+        """Whether the result that stands is of a try that was deleted before its end."""
+        return bool(self.best and self.best.score.status == "playing" and not self.before_help)
 
 
 class Days:
@@ -62,7 +68,9 @@ class Days:
         if best and (score is None or best.score.claim >= score.claim):
             score = best.score
         first = min(going, key=lambda each: each.number, default=None)
-        return Daily(game, date, score, best, used, first)
+        helped = {each.id for each in tries + going if each.score.helped}
+        before_help = bool(best and best.id in helped and not best.score.helped)
+        return Daily(game, date, score, best, used, first, before_help)
 
     def scores(self, date: str) -> Scores:
         return {daily.game: daily.score for daily in self.dailies(date) if daily.score}

@@ -186,10 +186,10 @@ def keep_result_so_far(store: Store, summary: Summary) -> None:
 
 
 def give_up_try(store: Store, summary: Summary) -> None:
+    """Keep a try at a daily as it stands: used, and neither won nor lost by giving up."""
     result = result_of(summary)
     if is_try(result) and not summary.over and (history := history_of(store, summary)):
-        status = "lost" if result.status == "playing" else result.status
-        note_result(store, result._replace(status=status), stored_link(history.record))
+        note_result(store, result, stored_link(history.record))
 
 
 def discard(store: Store, summary: Summary) -> None:

@@ -31,7 +31,8 @@ def draw_daily(scene: Scene, area: FRect, daily: Daily, router: Router, note: st
     spec = Button(f"daily:{daily.game}", label, opener(router, daily.game, daily.date))
     picture = draw_row(scene, area, daily.game, spec, note or state, state if note else "")
     if daily.is_done and daily.score:
-        failed = daily.score.status == "lost" and daily.game != "flappy"  # which is never won
+        lost = daily.score.status == "lost" and daily.game != "flappy"  # which is never won
+        failed = lost or daily.is_given_up
         corner = picture.right - 4, picture.bottom - 4
         scene.dot(corner, 10, "panel")
         scene.dot(corner, 8.5, "bad" if failed else "good" if daily.score.earns_points else "muted")

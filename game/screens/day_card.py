@@ -32,6 +32,8 @@ def _line(daily: Daily) -> str:
 
 def _outcome(daily: Daily, score: Score) -> str:
     figure = score.figure
+    if daily.is_given_up:
+        return f"{LOST} {tr('gave up')}"
     if score.status == "playing":
         return tr("{score} before help", score=points_in_words(figure))
     if score.status == "won":

@@ -47,7 +47,7 @@ def score_remark(score: Score) -> str:
         return tr("helped") if score.helped else tr("practice")
     if score.ranked_by == "time" and score.status != "won":
         return tr("at {score}", score=score.figure)
-    return tr("so far") if score.status == "playing" else ""
+    return tr("not done") if score.status == "playing" else ""
 
 
 def score_in_words(score: Score) -> str:
@@ -67,7 +67,9 @@ def daily_state(daily: Daily) -> str:
     if left:
         tries = tr("1 try left") if left == 1 else tr("{count} tries left", count=left)
         return f"{tr('Helped') if score.helped else score_figure(score)} · {tries}"
-    if score.status == "playing":
+    if daily.is_given_up:
+        return tr("Gave up")
+    if score.status == "playing" and daily.before_help:
         return tr("{score} before help", score=score.figure)
     if (daily.game, score.status, score.helped) == ("2048", "lost", False):
         return f"{tr('Lost')} · {score.figure}"

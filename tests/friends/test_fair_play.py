@@ -1,6 +1,9 @@
 """What a player and their friends are told stays true, however they get there."""
 
+import pytest
+
 from game.input import events
+from game.links.dailies import TRIES
 from game.links.link import Sender
 from game.links.records import read_link, share_link
 from game.play.friends import key_of
@@ -13,6 +16,7 @@ from tests.friends.playing import (
     play_daily,
     player_on,
     press_starting,
+    table,
 )
 from tests.player import Player
 
@@ -27,15 +31,58 @@ def named(player, initials="MEE"):
     return player
 
 
-def test_a_deleted_try_stays_used():
-    player = player_on(address=DAILY_2048)
-    player.keys(*"LDRULDRU")
-    player.open("#modes/2048")
+def give_up(player, game):
+    player.open(f"#modes/{game}")
     press_starting(player, "Delete")
     player.press("Delete")
     assert not player.sees("Unfinished games")
+
+
+def card(player):
+    player.open("#today")
+    player.press("Share your day")
+    return player.host.shared[-1]
+
+
+def test_a_deleted_try_stays_used_and_is_neither_a_loss_nor_a_day_of_the_streak():
+    player = player_on(address=DAILY_2048)
+    player.keys(*"LDRULDRU")
+    give_up(player, "2048")
     player.open("")
-    assert player.sees("Daily 2048, Lost")
+    assert player.sees("Daily 2048, Gave up") and not player.sees("streak")
+    player.open(DAILY_2048)
+    assert player.sees("Your own game")
+
+
+@pytest.mark.parametrize("game", TRIES)
+def test_a_try_that_was_given_up_is_told_so_and_friends_get_the_same_result(game):
+    player = player_on(address=f"#{game}?daily={MONDAY}")
+    if game == "mines":
+        player.press("Start")
+        player.press("Flag")
+        player.reach_cell(
+            *player.screen.state.grid.place(player.screen.state.mines.bit_length() - 1)
+        )
+    player.keys(*{"2048": "LDRU", "mines": "", "snake": "U", "flappy": ["Space"]}[game])
+    player.wait(300)
+    give_up(player, game)
+    text, link = card(player)
+    assert text.count("❌ gave up") == 1 and text.count("not played") == 3
+    player.open(link_of(ANN, game))
+    player.open("#today")
+    mine = [row.partition("; ")[2] for row in table(player) if "ABC" in row]
+    theirs = [row.partition("; ")[2] for row in table(player_on(address=link))]
+    assert mine == theirs and "not done" in mine[0].lower()
+
+
+def test_a_score_before_help_is_not_called_given_up():
+    player = player_on(address=DAILY_2048)
+    player.keys(*"LDRULDRU")
+    player.press("Undo")
+    player.press("Use help")
+    assert "before help" in card(player)[0]
+    give_up(player, "2048")
+    assert "before help" in card(player)[0]
 
 
 def test_the_clock_of_a_friend_who_made_no_move_never_becomes_mine():
