@@ -1,41 +1,32 @@
 """Flappy. Each part loads on first use."""
 
-from typing import TYPE_CHECKING, Any
-
-from game.core.coach import Coach
-from game.core.game import Game
-
-if TYPE_CHECKING:  # these need pygame, which the command line does without
-    from game.parts.controls import Controls
-    from game.parts.menu import Menu
-    from game.parts.view import View
+from game.parts.loader import CoachType, ControlsType, Loader, MenuType, RulesType, ViewType
 
 
-def load_rules() -> type[Game]:
-    from game.flappy.rules import Flappy
+class FlappyLoader(Loader):
+    name, place = "flappy", 4
 
-    return Flappy
+    def load_rules(self) -> RulesType:
+        from game.flappy.rules import Flappy
 
+        return Flappy
 
-def load_coach() -> type[Coach[Any]]:
-    from game.flappy.coach import FlappyCoach
+    def load_coach(self) -> CoachType:
+        from game.flappy.coach import FlappyCoach
 
-    return FlappyCoach
+        return FlappyCoach
 
+    def load_menu(self) -> MenuType:
+        from game.flappy.menu import FlappyMenu
 
-def load_menu() -> "Menu":
-    from game.flappy.menu import FlappyMenu
+        return FlappyMenu
 
-    return FlappyMenu()
+    def load_view(self) -> ViewType:
+        from game.flappy.view import FlappyView
 
+        return FlappyView
 
-def load_view() -> "type[View[Any]]":
-    from game.flappy.view import FlappyView
+    def load_controls(self) -> ControlsType:
+        from game.flappy.controls import FlappyControls
 
-    return FlappyView
-
-
-def load_controls() -> "type[Controls[Any]]":
-    from game.flappy.controls import FlappyControls
-
-    return FlappyControls
+        return FlappyControls

@@ -1,41 +1,32 @@
 """Minesweeper. Each part loads on first use."""
 
-from typing import TYPE_CHECKING, Any
-
-from game.core.coach import Coach
-from game.core.game import Game
-
-if TYPE_CHECKING:  # these need pygame, which the command line does without
-    from game.parts.controls import Controls
-    from game.parts.menu import Menu
-    from game.parts.view import View
+from game.parts.loader import CoachType, ControlsType, Loader, MenuType, RulesType, ViewType
 
 
-def load_rules() -> type[Game]:
-    from game.mines.rules.minefield import Minefield
+class MinesLoader(Loader):
+    name, place = "mines", 2
 
-    return Minefield
+    def load_rules(self) -> RulesType:
+        from game.mines.rules.minefield import Minefield
 
+        return Minefield
 
-def load_coach() -> type[Coach[Any]]:
-    from game.mines.coach.player import MinesCoach
+    def load_coach(self) -> CoachType:
+        from game.mines.coach.player import MinesCoach
 
-    return MinesCoach
+        return MinesCoach
 
+    def load_menu(self) -> MenuType:
+        from game.mines.menu import MinesMenu
 
-def load_menu() -> "Menu":
-    from game.mines.menu import MinesMenu
+        return MinesMenu
 
-    return MinesMenu()
+    def load_view(self) -> ViewType:
+        from game.mines.view import MinesView
 
+        return MinesView
 
-def load_view() -> "type[View[Any]]":
-    from game.mines.view import MinesView
+    def load_controls(self) -> ControlsType:
+        from game.mines.controls import MinesControls
 
-    return MinesView
-
-
-def load_controls() -> "type[Controls[Any]]":
-    from game.mines.controls import MinesControls
-
-    return MinesControls
+        return MinesControls

@@ -98,11 +98,7 @@ class Home(ScrollingScreen):
         wide = _in_one_row(scene.safe)
         columns = len(GAMES) if wide else 2
         rows = rows_for(len(GAMES), columns)
-        today = TODAY_FRAME + stacked(
-            rows_for(len(self._dailies), columns),
-            DAILY_HEIGHT * (1.25 if scene.safe.height > TALL else 1),
-        )
-        self._draw_today(scene, cut_top(column, today, SPACE), columns)
+        self._draw_today(scene, column, len(self._dailies) if wide else 2)
         suggests = self._latest or self._is_new
         if suggests and not wide:
             self._draw_suggestion(scene, cut_top(column, BAR_HEIGHT, SPACE))
@@ -123,15 +119,15 @@ class Home(ScrollingScreen):
             others.insert(1, Button("paste_links", tr("Paste links"), self._paste, "paste"))
         buttons(scene, bar, others)
 
-    def _draw_today(self, scene: Scene, area: FRect, columns: int) -> None:
+    def _draw_today(self, scene: Scene, column: FRect, columns: int) -> None:
+        count, height = len(self._dailies), DAILY_HEIGHT * (1.25 if scene.safe.height > TALL else 1)
+        area = cut_top(column, TODAY_FRAME + stacked(rows_for(count, columns), height), SPACE)
         scene.box(area, "today", PANEL_RADIUS)
         if scene.high_contrast:
             scene.outline(area, "edge", PANEL_RADIUS, 2)
         inner = area.inflate(-20, -20)
         self._draw_today_heading(scene, cut_top(inner, TARGET + 2, 6))
-        for daily, place in zip(
-            self._dailies, grid(inner, len(self._dailies), columns), strict=True
-        ):
+        for daily, place in zip(self._dailies, grid(inner, count, columns), strict=True):
             draw_daily(scene, place, daily, self.router)
 
     def _draw_today_heading(self, scene: Scene, area: FRect) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.catalog import GAMES, menu_of
+from game.catalog import menu_of
 from game.core.ranking import standing
+from game.links.dailies import TRIES
 from game.play.friends import Friend
 from game.play.standings import Row
 from game.saves.scores import ME, Score
@@ -35,7 +36,7 @@ def draw_table(scene: Scene, column: FRect, rows: Sequence[Row]) -> None:
     panel(scene, area)
     inner = area.inflate(-2 * PADDING, -2 * PADDING)
     _, cells, points = _columns(cut_top(inner, HEADING_HEIGHT))
-    for game, cell in zip(GAMES, cells, strict=True):
+    for game, cell in zip(TRIES, cells, strict=True):
         menu_of(game).picture(scene, centred(cell, 28, 28))
     scene.write(tr("Points"), points, 11, "muted")
     fair = [
@@ -49,7 +50,7 @@ def draw_table(scene: Scene, column: FRect, rows: Sequence[Row]) -> None:
 
 
 def _in_words(row: Row) -> str:
-    played = [game for game in GAMES if game in row.scores]
+    played = [game for game in TRIES if game in row.scores]
     results = (f"{tr(menu_of(game).title)} {score_in_words(row.scores[game])}" for game in played)
     who = f"{row.place}. {name_of(row.player)}, {points_in_words(row.points)}"
     return "; ".join([who, *results])
@@ -58,7 +59,7 @@ def _in_words(row: Row) -> str:
 def _columns(area: FRect) -> tuple[FRect, list[FRect], FRect]:
     rest = area.inflate(-6, 0)
     name, points = cut_left(rest, max(66, rest.width * 0.22)), cut_right(rest, POINTS_WIDTH)
-    return name, grid(rest, len(GAMES), gap=3), points
+    return name, grid(rest, len(TRIES), gap=3), points
 
 
 def _draw_row(scene: Scene, area: FRect, row: Row, leading: dict[str, Score]) -> None:
@@ -68,7 +69,7 @@ def _draw_row(scene: Scene, area: FRect, row: Row, leading: dict[str, Score]) ->
     name, cells, points = _columns(area)
     draw_face(scene, cut_left(name, 28, 4).center, 28, player.face)
     scene.write(name_of(player), name, 15, "ink", "left", heavy=True)
-    for game, cell in zip(GAMES, cells, strict=True):
+    for game, cell in zip(TRIES, cells, strict=True):
         if not (score := row.scores.get(game)):
             scene.write(NOTHING, cell, 13, "muted")
             continue

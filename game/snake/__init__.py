@@ -1,41 +1,32 @@
 """Snake. Each part loads on first use."""
 
-from typing import TYPE_CHECKING, Any
-
-from game.core.coach import Coach
-from game.core.game import Game
-
-if TYPE_CHECKING:  # these need pygame, which the command line does without
-    from game.parts.controls import Controls
-    from game.parts.menu import Menu
-    from game.parts.view import View
+from game.parts.loader import CoachType, ControlsType, Loader, MenuType, RulesType, ViewType
 
 
-def load_rules() -> type[Game]:
-    from game.snake.rules import Snake
+class SnakeLoader(Loader):
+    name, place = "snake", 3
 
-    return Snake
+    def load_rules(self) -> RulesType:
+        from game.snake.rules import Snake
 
+        return Snake
 
-def load_coach() -> type[Coach[Any]]:
-    from game.snake.coach.player import SnakeCoach
+    def load_coach(self) -> CoachType:
+        from game.snake.coach.player import SnakeCoach
 
-    return SnakeCoach
+        return SnakeCoach
 
+    def load_menu(self) -> MenuType:
+        from game.snake.menu import SnakeMenu
 
-def load_menu() -> "Menu":
-    from game.snake.menu import SnakeMenu
+        return SnakeMenu
 
-    return SnakeMenu()
+    def load_view(self) -> ViewType:
+        from game.snake.view import SnakeView
 
+        return SnakeView
 
-def load_view() -> "type[View[Any]]":
-    from game.snake.view import SnakeView
+    def load_controls(self) -> ControlsType:
+        from game.snake.controls import SnakeControls
 
-    return SnakeView
-
-
-def load_controls() -> "type[Controls[Any]]":
-    from game.snake.controls import SnakeControls
-
-    return SnakeControls
+        return SnakeControls

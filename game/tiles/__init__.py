@@ -1,41 +1,32 @@
 """2048. Each part loads on first use."""
 
-from typing import TYPE_CHECKING, Any
-
-from game.core.coach import Coach
-from game.core.game import Game
-
-if TYPE_CHECKING:  # these need pygame, which the command line does without
-    from game.parts.controls import Controls
-    from game.parts.menu import Menu
-    from game.parts.view import View
+from game.parts.loader import CoachType, ControlsType, Loader, MenuType, RulesType, ViewType
 
 
-def load_rules() -> type[Game]:
-    from game.tiles.rules import Tiles
+class TilesLoader(Loader):
+    name, place = "2048", 1
 
-    return Tiles
+    def load_rules(self) -> RulesType:
+        from game.tiles.rules import Tiles
 
+        return Tiles
 
-def load_coach() -> type[Coach[Any]]:
-    from game.tiles.coach.player import TilesCoach
+    def load_coach(self) -> CoachType:
+        from game.tiles.coach.player import TilesCoach
 
-    return TilesCoach
+        return TilesCoach
 
+    def load_menu(self) -> MenuType:
+        from game.tiles.menu import TilesMenu
 
-def load_menu() -> "Menu":
-    from game.tiles.menu import TilesMenu
+        return TilesMenu
 
-    return TilesMenu()
+    def load_view(self) -> ViewType:
+        from game.tiles.view import TilesView
 
+        return TilesView
 
-def load_view() -> "type[View[Any]]":
-    from game.tiles.view import TilesView
+    def load_controls(self) -> ControlsType:
+        from game.tiles.controls import TilesControls
 
-    return TilesView
-
-
-def load_controls() -> "type[Controls[Any]]":
-    from game.tiles.controls import TilesControls
-
-    return TilesControls
+        return TilesControls

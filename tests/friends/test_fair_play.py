@@ -60,9 +60,8 @@ def test_a_try_that_was_given_up_is_told_so_and_friends_get_the_same_result(game
     if game == "mines":
         player.press("Start")
         player.press("Flag")
-        player.reach_cell(
-            *player.screen.state.grid.place(player.screen.state.mines.bit_length() - 1)
-        )
+        state = player.screen.state
+        player.reach_cell(*state.grid.place(state.mines.bit_length() - 1))
     player.keys(*{"2048": "LDRU", "mines": "", "snake": "U", "flappy": ["Space"]}[game])
     player.wait(300)
     give_up(player, game)
