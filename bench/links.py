@@ -12,15 +12,15 @@ from game.core.game import Game
 from game.core.match import Match
 from game.core.record import Record
 from game.core.work import Work, finish
-from game.links.link import Sender
+from game.links.link import Link, Sender
 from game.links.records import (
-    day_link,
     read_link,
     reading_link,
     share_link,
     stored_link,
     writing_link,
 )
+from tests.links.days import day_link
 
 BITS_PER_LETTER = 5.954  # log2 of 62
 LONG_RUNS = {
@@ -101,7 +101,7 @@ def _whole_day() -> Figure:
 def _times() -> Iterator[Figure]:
     record = cornered("#2048?size=8&seed=5&target=1048576", 10_000)
     jobs: dict[str, Work[object]] = {
-        "write": writing_link(record),
+        "write": writing_link(Link((record,))),
         "read": reading_link(share_link(record)),
     }
     for name, job in jobs.items():

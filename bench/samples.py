@@ -9,7 +9,8 @@ from game.cli import LATE_ASSETS
 from game.core.match import Match
 from game.core.work import finish
 from game.links.link import Sender
-from game.links.records import day_link, read_link, share_link
+from game.links.records import read_link, share_link
+from tests.links.days import day_link
 
 DAY = "2026-12-25"
 SCORES = {"2048": 2000, "mines": 10**6, "snake": 20, "flappy": 20}  # or the end of the game
@@ -49,4 +50,4 @@ def shared_game(game: str) -> str:
 
 def shared_day() -> str:
     records = [played(f"#{game}?daily={DAY}", SCORES[game]).record for game in GAMES]
-    return day_link(records, [1] * len(records), streak=3, sender=Sender("ABC"))
+    return str(day_link(records, [1] * len(records), streak=3, sender=Sender("ABC")))

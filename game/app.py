@@ -53,8 +53,8 @@ class App:
         self.ui = Ui(frames, Feedback(host, preferences), preferences, toasts, assets)
         self.language = Language(self.ui)
         self.router = Router(host)
-        self.sharing = Sharing(host, self.ui, self.router)
-        attempts = Attempts(saves, host, host.today, Dice(seed))
+        attempts = Attempts(saves, host, Dice(seed))
+        self.sharing = Sharing(host, self.ui, self.router, attempts.friends)
         self.routes = Routes(host, self.ui, self.router, attempts, self.sharing)
         self.safekeeping = Safekeeping(host, self.ui, self.router, saves)
         self.display = Display(host, self.ui, self.language, Targets(frames.redraw))
@@ -167,14 +167,18 @@ class App:
                 ui.assets.arrived(event)
             case events.StorageChanged():
                 self.saves.refresh()
-                self.screen.saves_changed()
+                self._saves_changed()
             case events.Shared():
                 self._catch_up(self.host.now())
                 self.sharing.tell_outcome(event)
             case _:
                 self._catch_up(self.host.now())
                 tell_outcome(ui.toasts, self.saves, event)
-                self.screen.saves_changed()
+                self._saves_changed()
+
+    def _saves_changed(self) -> None:
+        self.screen.saves_changed()
+        self.frames.redraw()
 
     def _prepare_for_input(self, time: float, places: bool) -> None:
         """Catch up with an input's time and, if it needs `places`, with where things are."""

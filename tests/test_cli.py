@@ -7,7 +7,8 @@ import pytest
 
 from game.cli import main
 from game.links.link import Sender
-from game.links.records import day_link, read_link
+from game.links.records import read_link
+from tests.links.days import day_link
 
 MERGE = "#2048?board=2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,0&moves=UL"
 FIELD = "#mines?board=..*../...../....*&start=0.2"

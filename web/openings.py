@@ -4,9 +4,10 @@ A visit to such a link waits only for the code that its samples load. Any other 
 """
 
 from game.core.record import Record
+from game.core.work import finish
 from game.links.dailies import TRIES
-from game.links.link import DAY, Sender
-from game.links.records import day_link, read_link, share_link
+from game.links.link import DAY, Link, Sender
+from game.links.records import read_link, share_link, writing_link
 
 TODAY = "2027-01-01"  # as in runtime/headless.mjs
 FRIEND = Sender("ABC", id=1)
@@ -21,9 +22,9 @@ PUZZLES = ("#learn?mines=2F5x3x2x4004x3de7eP7da", "#learn?2048=2JcoinflipDx1X20a
 
 
 def samples() -> dict[str, list[str]]:
-    days = [day_link([_played(game) for game in TRIES], [1] * len(TRIES), 1, sender=FRIEND)]
+    day = Link(tuple(map(_played, TRIES)), (1,) * len(TRIES), FRIEND, TODAY, streak=1)
     menus = {"": ["#"], "today": ["#today"], "learn": ["#learn", *PUZZLES], "friends": ["#friends"]}
-    return {**menus, DAY: days, **{game: _links_to(game) for game in TRIES}}
+    return {**menus, DAY: [finish(writing_link(day))], **{game: _links_to(game) for game in TRIES}}
 
 
 def _played(game: str) -> Record:

@@ -40,6 +40,12 @@ class Time(Protocol):
     def wall_time(self) -> float:
         """Return seconds since 1970, which the player may set back."""
 
+    def today(self) -> str:
+        """Return the player's local date as YYYY-MM-DD."""
+
+    def seconds_to_midnight(self) -> float:
+        """Return how long the player's local date has left to run."""
+
 
 def work_until(work: Work[T], time: Time, deadline: float) -> tuple[bool, T | None]:
     """Return whether the work finished by a reading of the stopwatch, and its result if so."""

@@ -54,15 +54,6 @@ class Host(Time, Protocol):
     def is_open(self) -> bool:
         """Return False once the player has closed the window."""
 
-    def now(self) -> float:
-        """Return milliseconds on the clock that events carry."""
-
-    def today(self) -> str:
-        """Return the player's local date as YYYY-MM-DD."""
-
-    def seconds_to_midnight(self) -> float:
-        """Return how long the player's local date has left to run."""
-
     def surface(self, viewport: Viewport) -> pygame.Surface:
         """Return the surface to draw on, after the viewport changed."""
 

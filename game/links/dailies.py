@@ -83,5 +83,6 @@ def is_daily(game: str, setup: Setup) -> Work[bool]:
     return (yield from rules_of(game).deal(Record(game, true))).setup == setup
 
 
-def is_practice(record: Record, try_number: int) -> bool:
-    return "daily" in record.setup and try_number > TRIES.get(record.game, 0)
+def is_practice(game: str, try_number: int) -> bool:
+    """Return whether a try at a daily comes after those that count."""
+    return try_number > TRIES.get(game, 0)

@@ -1,24 +1,15 @@
 """Links, typed or packed, to records and back."""
 
-from collections.abc import Sequence
 from itertools import takewhile
 
 from game.catalog import GAMES, rules_of
 from game.core.daily import day_number
-from game.core.fields import BadLink, Fields, choice, number
-from game.core.record import AIDS, MAX_MOVES, Aid, Record, Setup
+from game.core.fields import BadLink, Fields, choice, choices, number
+from game.core.record import AIDS, MAX_MOVES, Record, Setup
 from game.core.work import Work, finish
 from game.links import deflated
 from game.links.dailies import daily_setup
-from game.links.link import (
-    DAY,
-    Link,
-    Sender,
-    cut_off,
-    newer,
-    read_initials,
-    too_many_moves,
-)
+from game.links.link import DAY, Link, Sender, cut_off, newer, read_initials, too_many_moves
 from game.links.pasted import Reading, fields_of, readings
 
 QUERY_VERSION = 1
@@ -47,39 +38,21 @@ def share_link(
     record: Record, site: str = "", sender: Sender | None = None, try_number: int = 0
 ) -> str:
     """Return the link of a record, at the given site address."""
-    return finish(writing_link(record, site, sender, try_number))
+    return site + finish(writing_link(Link((record,), (try_number,), sender)))
 
 
-def writing_link(
-    record: Record, site: str = "", sender: Sender | None = None, try_number: int = 0
-) -> Work[str]:
-    """`share_link` as a job."""
-    return _write(Link((record,), (try_number,), sender), site)
+def writing_link(link: Link) -> Work[str]:
+    """Return the fragment that holds a link."""
+    from game.links.coding import contents
 
-
-def day_link(
-    records: Sequence[Record],
-    tries: Sequence[int],
-    streak: int,
-    site: str = "",
-    sender: Sender | None = None,
-) -> str:
-    """Return one link for the dailies of one date, each of another game."""
-    return finish(writing_day_link(records, tries, streak, site, sender))
-
-
-def writing_day_link(
-    records: Sequence[Record],
-    tries: Sequence[int],
-    streak: int,
-    site: str = "",
-    sender: Sender | None = None,
-) -> Work[str]:
-    """`day_link` as a job."""
-    days = {record.setup.get("daily", "") for record in records}
-    if len(days) != 1 or "" in days or len({record.game for record in records}) < len(records):
+    days = {record.game: record.setup.get("daily") for record in link.records}
+    if link.day and [*days.values()] != [link.day] * len(link.records):
         raise ValueError("a day's link holds dailies of one date, each of another game")
-    return _write(Link(tuple(records), tuple(tries), sender, days.pop(), streak), site)
+    # A link holds the board itself, so that a better dealer never changes a shared game.
+    records = []
+    for record in link.records:
+        records.append((yield from rules_of(record.game).deal(record)))
+    return (yield from contents.write(link._replace(records=tuple(records))))
 
 
 def stored_link(record: Record) -> str:
@@ -111,7 +84,7 @@ def read_record(game: str, fields: Fields) -> Record:
     clock = None
     if (name := rules.clock_field) and name in fields:
         clock = number(name, fields[name], 0, rules.max_clock)
-    aids = _read_aids(fields.get("aids", ""))
+    aids = frozenset(choices(fields, "aids", AIDS))
     moves = rules.read_moves(text, setup)
     if clock == 0:  # which in a record means "at its last move"
         time_of = rules(setup).time_of
@@ -154,18 +127,3 @@ def _read(reading: Reading) -> Work[Link]:
     record = read_record(choice({"game": name}, "game", GAMES), fields)
     exact = not fields.keys().isdisjoint(("seed", "board", "moves", "daily"))
     return Link((record,), sender=typed_sender, exact=exact)
-
-
-def _write(link: Link, site: str) -> Work[str]:
-    from game.links.coding import contents
-
-    # A link holds the board itself, so that a better dealer never changes a shared game.
-    records = []
-    for record in link.records:
-        records.append((yield from rules_of(record.game).deal(record)))
-    return site + (yield from contents.write(link._replace(records=tuple(records))))
-
-
-def _read_aids(text: str) -> frozenset[Aid]:
-    named = {choice({"aids": name}, "aids", AIDS) for name in set(text.split(",")) if name}
-    return frozenset(aid for aid in AIDS if aid in named)

@@ -10,7 +10,7 @@ from game.core.playback import Ghost
 from game.core.ranking import counts
 from game.core.record import Aid, Move
 from game.core.work import URGENT, Time, Work, work_until
-from game.links.dailies import TRIES
+from game.links.dailies import is_practice
 from game.play.autopilot import Autopilot
 from game.play.clock import Clock
 from game.play.sightings import Sightings
@@ -64,7 +64,7 @@ class Attempt(Generic[G]):
         """Whether it is a race, or a try at a daily that is not practice."""
         began = self.saved.began
         if began.origin == "daily":
-            return began.try_number <= TRIES[self.state.name]
+            return not is_practice(self.state.name, began.try_number)
         return began.origin == "race"
 
     @property

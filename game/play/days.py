@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.core.daily import day_number, shifted
 from game.core.game import Game
 from game.core.work import Work
-from game.links.dailies import TRIES, is_daily
+from game.links.dailies import TRIES, is_daily, is_practice
+from game.links.link import Link
+from game.links.records import read_link
 from game.saves.days import Try, is_try, stored_tries
 from game.saves.results import result_of
 from game.saves.saves import Saves
@@ -75,6 +77,16 @@ class Days:
     def scores(self, date: str) -> Scores:
         return {daily.game: daily.score for daily in self.dailies(date) if daily.score}
 
+    def link(self, date: str) -> Link:
+        """Return the tries that stand in a day, as far as their moves are kept."""
+        records, tries = [], []
+        for best in (daily.best for daily in self.dailies(date) if daily.best):
+            going_on = None if best.link else self._saves.resume(best.id)
+            if best.link or going_on:
+                records.append(going_on.match.record if going_on else read_link(best.link).record)
+                tries.append(best.number)
+        return Link(tuple(records), tuple(tries), None, date, self.streak(date))
+
     def next_game(self, date: str, after: str = "") -> str:
         """Return a game of the day that has a try left, in turn from the one named, or ""."""
         dailies = self.dailies(date)
@@ -108,7 +120,7 @@ class Days:
         return [
             Try(each.id, each.try_number, score_of(each), "")
             for each in self._saves.unfinished(game)
-            if each.setup.get("daily") == date and each.try_number <= TRIES[game]
+            if each.setup.get("daily") == date and not is_practice(game, each.try_number)
             if is_try(result_of(each))
         ]
 

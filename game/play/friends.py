@@ -53,11 +53,11 @@ class Received(NamedTuple):
 
 class Friends:
     def __init__(self, saves: Saves, days: Days, below: Callable[[int], int]) -> None:
-        self._saves, self._memos, self.days, self._below = saves, saves.memos, days, below
+        self._saves, self.memos, self.days, self._below = saves, saves.memos, days, below
 
     @property
     def me(self) -> Sender | None:
-        fact = self._memos.recall("player").get(ME)
+        fact = self.memos.recall("player").get(ME)
         return _read_sender(fact) if fact else None
 
     def newcomer(self, faces: int) -> Sender:
@@ -65,19 +65,19 @@ class Friends:
         return Sender("", self._below(faces), 1 + self._below(MOST_IDS))
 
     def name_me(self, me: Sender) -> None:
-        self._memos.note("player", ME, " ".join(map(str, me)))
+        self.memos.note("player", ME, " ".join(map(str, me)))
 
     def is_me(self, sender: Sender | None) -> bool:
         return sender is not None and key_of(sender) in self._my_keys()
 
     def all(self) -> list[Friend]:
-        named = ((key, *fact.split()) for key, fact in self._memos.recall("friends").items())
+        named = ((key, *fact.split()) for key, fact in self.memos.recall("friends").items())
         mine = self._my_keys()
         friends = [Friend(key, name, int(face)) for key, name, face, _ in named if key not in mine]
         return sorted(friends, key=lambda friend: (friend.initials, friend.key))
 
     def has_room_for(self, sender: Sender) -> bool:
-        known = self._memos.recall("friends")
+        known = self.memos.recall("friends")
         return len(known) < MOST_FRIENDS or key_of(sender) in known or self.is_me(sender)
 
     def receive(self, link: Link, keep: bool = True) -> Work[list[Received]]:
@@ -86,9 +86,9 @@ class Friends:
         for record, try_number in zip(link.records, link.tries, strict=True):
             match = yield from open_record(record)
             in_table = yield from self.days.is_daily(match.state)
-            practice = is_practice(record, try_number)
+            practice = "daily" in record.setup and is_practice(record.game, try_number)
             if len(match.moves) <= LONGEST_REWRITTEN:
-                text = yield from writing_link(match.record, "", sender, try_number)
+                text = yield from writing_link(Link((match.record,), (try_number,), sender))
             else:
                 text = stored_link(match.record)
             game = Received(
@@ -124,17 +124,17 @@ class Friends:
 
     def ghosts(self, game: str, date: str) -> list[str]:
         """Return the links of friends' tries at a daily, the best first."""
-        links = self._memos.recall(f"ghosts.{date}")
+        links = self.memos.recall(f"ghosts.{date}")
         found = [
             (score.claim, link)
             for friend in self.all()
             if (link := links.get(f"{friend.key} {game}"))
-            if (score := scores_on(self._memos, friend.key, date).get(game))
+            if (score := scores_on(self.memos, friend.key, date).get(game))
         ]
         return [link for _, link in sorted(found, reverse=True)]
 
     def remove(self, key: str) -> None:
-        memos = self._memos
+        memos = self.memos
         for topic in (*memos.topics(f"scores.{key}."), f"games.{key}"):
             memos.forget(topic)
         for topic in (*memos.topics("ghosts."), "friends"):
@@ -144,24 +144,24 @@ class Friends:
     def note_sent(self, match: Match[G]) -> None:
         """Remember a game that the player shares, to compare with an answer on a later day."""
         name, score = _name_of(match.state.name, match.state.setup), score_of_match(match)
-        known = self._memos.recall("sent").get(name)
+        known = self.memos.recall("sent").get(name)
         if known is None or read_score(known).claim < score.claim:
-            self._memos.note("sent", name, score.code, GAMES_SENT)
+            self.memos.note("sent", name, score.code, GAMES_SENT)
 
     def games_of(self, key: str) -> list[SharedGame]:
         """Return a friend's games that are not dailies, the latest first."""
         mine, found = self._my_scores(), []
-        for name, fact in reversed(self._memos.recall(f"games.{key}").items()):
+        for name, fact in reversed(self.memos.recall(f"games.{key}").items()):
             code, _, link = fact.partition(" ")
             found.append(SharedGame(name.split()[0], read_score(code), mine.get(name), link))
         return found
 
     def _my_keys(self) -> set[str]:
         """Return the player's key, and those of the devices whose progress they have imported."""
-        return {key_of(_read_sender(fact)) for fact in self._memos.recall("player").values()}
+        return {key_of(_read_sender(fact)) for fact in self.memos.recall("player").values()}
 
     def _keep(self, sender: Sender, game: Received) -> bool:
-        state, key, memos = game.match.state, key_of(sender), self._memos
+        state, key, memos = game.match.state, key_of(sender), self.memos
         link = game.link if len(game.link) <= LONGEST_KEPT else ""
         date = state.setup["daily"] if game.in_table else self.days.today()
         self._meet(sender, date)
@@ -176,22 +176,22 @@ class Friends:
     def _meet(self, sender: Sender, date: str) -> None:
         """Take a friend's initials and face from their latest link."""
         key = key_of(sender)
-        if date >= self._memos.recall("friends").get(key, "").rpartition(" ")[2]:
-            self._memos.note("friends", key, f"{sender.initials} {sender.face} {date}")
+        if date >= self.memos.recall("friends").get(key, "").rpartition(" ")[2]:
+            self.memos.note("friends", key, f"{sender.initials} {sender.face} {date}")
 
     def _keep_game(self, key: str, state: Game, score: Score, link: str) -> bool:
         topic, name = f"games.{key}", _name_of(state.name, state.setup)
-        facts = self._memos.recall(topic)
+        facts = self.memos.recall(topic)
         if name in facts and read_score(facts.pop(name).split()[0]).claim >= score.claim:
             return False
         for older in [*facts][: 1 - GAMES_WITH_LINKS]:
             facts[older] = facts[older].split()[0]
         facts[name] = f"{score.code} {link}".strip()
-        self._memos.remember(topic, dict([*facts.items()][-GAMES_OF_A_FRIEND:]))
+        self.memos.remember(topic, dict([*facts.items()][-GAMES_OF_A_FRIEND:]))
         return True
 
     def _my_scores(self) -> dict[str, Score]:
-        found = [(name, read_score(code)) for name, code in self._memos.recall("sent").items()]
+        found = [(name, read_score(code)) for name, code in self.memos.recall("sent").items()]
         ended = (each for each in self._saves.attempts() if each.status != "playing")
         found += [(_name_of(each.game, each.setup), score_of(each)) for each in ended]
         return dict(sorted(found, key=lambda pair: pair[1].claim))

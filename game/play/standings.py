@@ -7,7 +7,6 @@ from game.core.daily import WEEK, shifted, weekday
 from game.core.ranking import standing
 from game.core.work import Work
 from game.play.friends import Friend, Friends
-from game.saves.memos import Memos
 from game.saves.scores import ME, Score, Scores, read_scores, scores_on
 
 
@@ -29,8 +28,8 @@ def beats(one: Score, other: Score) -> bool:
 
 
 class Standings:
-    def __init__(self, friends: Friends, memos: Memos) -> None:
-        self.friends, self._memos = friends, memos
+    def __init__(self, friends: Friends) -> None:
+        self.friends, self._memos = friends, friends.memos
 
     def players(self) -> list[Friend]:
         """Return the player, whose initials are "" until they are chosen, then the friends."""

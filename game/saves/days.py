@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.catalog import rules_of
 from game.core.daily import day_number
-from game.links.dailies import TRIES, daily_setup
+from game.links.dailies import daily_setup, is_practice
 from game.saves.entries import GIVEN, Result, Tally
 from game.saves.memos import Memos
 from game.saves.scores import ME, Score, add_score, read_score, score_of
@@ -44,7 +44,7 @@ def note_result(store: Store, result: Result, link: str) -> None:
         add_to_streak(store, [date])
     if not is_try(result):
         return
-    score = score_of(result, practice=result.try_number > TRIES[game])
+    score = score_of(result, is_practice(game, result.try_number))
     if not score.practice:
         if not memos.recall(f"tries.{date}"):
             memos.keep_last("tries.", DAYS_WITH_MOVES - 1)

@@ -6,6 +6,8 @@ from game.core.game import Game
 from game.core.match import G, Match
 from game.core.ranking import counts, standing
 from game.core.record import AIDS
+from game.links.dailies import TRIES
+from game.links.link import Link
 from game.links.records import stored_link
 from game.saves import pages
 from game.saves.days import is_try, note_result
@@ -44,6 +46,13 @@ class SavedGame(Generic[G]):
     def result(self) -> Result:
         """The result as it stands, saved or not."""
         return result_of(self._summary(self._stored.time if self._stored else 0))
+
+    @property
+    def link(self) -> Link:
+        """What sharing it sends. A daily's setup, played in any way but as a try, is practice."""
+        result = self.result
+        passed = TRIES[result.game] if result.daily and not is_try(result) else 0
+        return Link((self.match.record,), (result.try_number + passed,))
 
     @property
     def is_behind(self) -> bool:

@@ -11,11 +11,14 @@ from game.screens.router import Router
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.theme import Theme
+from game.ui.words import tr
 
 
 class Screen(ABC):
     """Draws itself, and takes the input that no button took."""
 
+    title_phrase = ""
+    leads_home = False  # whether its header has Home in place of Back
     many_swipes = False  # whether one stroke may swipe several times
     pinches = False  # whether two fingers pinch; if not, each swipes for itself
     hold_ms: float = HOLD_MS
@@ -27,8 +30,12 @@ class Screen(ABC):
         self.ui, self.frames, self.router = ui, ui.frames, router
 
     @property
-    @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        return tr(self.title_phrase)
+
+    @property
+    def subtitle(self) -> str:
+        return ""
 
     @abstractmethod
     def draw(self, scene: Scene) -> None:
@@ -55,8 +62,7 @@ class Screen(ABC):
         """Allow for time that the player could not use: a freeze, or turning the phone."""
 
     def saves_changed(self) -> None:
-        """Take in what another tab, or an import, has stored."""
-        self.frames.redraw()
+        """Take in what another tab, or an import, has stored. A redraw follows."""
 
     def back(self) -> None:
         self.router.back()

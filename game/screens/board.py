@@ -36,7 +36,7 @@ class BoardScreen(Screen, Generic[G]):
 
     @property
     def title(self) -> str:
-        return tr(self.menu.title)
+        return tr(self.title_phrase or self.menu.title)
 
     @property
     def subtitle(self) -> str:

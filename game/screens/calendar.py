@@ -8,7 +8,6 @@ from game.core.daily import FIRST_DAY, WEEK, shifted, weekday
 from game.links.dailies import TRIES
 from game.play.days import Days
 from game.screens.day_words import date_in_words, month_name
-from game.screens.midnight import Midnight
 from game.screens.router import Router, day_address
 from game.screens.rows import draw_note
 from game.screens.scrolling import ScrollingScreen
@@ -80,26 +79,17 @@ class Calendar:
 
 
 class CalendarScreen(ScrollingScreen):
+    title_phrase = phrase("Calendar")
     widest = 460
 
-    def __init__(self, ui: Ui, router: Router, days: Days, midnight: Midnight) -> None:
+    def __init__(self, ui: Ui, router: Router, days: Days) -> None:
         super().__init__(ui, router)
-        self._midnight = midnight
         self._days, self._calendar = days, Calendar(router, days)
         self.saves_changed()
-
-    @property
-    def title(self) -> str:
-        return tr("Calendar")
-
-    def update(self, now: float) -> None:
-        if self._midnight.has_passed():
-            self.saves_changed()
 
     def saves_changed(self) -> None:
         days = self._days
         self._figures = days.streak(), days.longest_streak(), len(days.played())
-        self.frames.redraw()
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         streak, longest, played = self._figures

@@ -13,7 +13,7 @@ from game.screens.day_words import score_in_words
 from game.screens.header import draw_header
 from game.screens.router import RACE, WARNED, WATCH, Router
 from game.screens.sender import draw_sender, sender_name, verdict
-from game.screens.summary import aids_note, subtitle
+from game.screens.summary import aids_note, subtitle, title_of
 from game.ui.layout import GAP, TARGET, centred, cut_bottom, cut_left, cut_top, fit
 from game.ui.scene import Scene
 from game.ui.services import Ui
@@ -30,6 +30,8 @@ LARGEST_PICTURE = 340
 
 
 class Challenge(Screen):
+    leads_home = True
+
     def __init__(
         self, ui: Ui, router: Router, friends: Friends, received: Received, warning: bool = False
     ) -> None:
@@ -49,7 +51,7 @@ class Challenge(Screen):
 
     @property
     def title(self) -> str:
-        return tr(menu_of(self.state.name).title)
+        return title_of(self.state.name)
 
     @property
     def subtitle(self) -> str:
@@ -57,9 +59,6 @@ class Challenge(Screen):
 
     def data(self) -> dict[str, str]:
         return game_data(self.state, len(self.match.moves))
-
-    def back(self) -> None:
-        self.router.back()
 
     def draw(self, scene: Scene) -> None:
         upright = scene.safe.height >= 480
@@ -69,8 +68,7 @@ class Challenge(Screen):
         room = centred(
             scene.safe, min(width, scene.safe.width), min(height + TARGET + GAP, scene.safe.height)
         )
-        home = Button("home", tr("Home"), self.go_home, "home")
-        draw_header(scene, cut_top(room, TARGET, GAP), self, home)
+        draw_header(scene, cut_top(room, TARGET, GAP), self)
         panel(scene, room)
         body = room.inflate(-24, -24 if room.height > BODY_HEIGHT else -12)
         if upright:

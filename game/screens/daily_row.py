@@ -9,6 +9,7 @@ from game.links.records import typed_link
 from game.play.days import Daily
 from game.screens.day_words import daily_state
 from game.screens.router import Router
+from game.screens.summary import title_of
 from game.screens.tints import game_card
 from game.ui import fonts
 from game.ui.layout import centred, cut_left, cut_top, fit
@@ -26,7 +27,7 @@ def opener(router: Router, game: str, date: str, note: str = "") -> Action:
 
 def draw_daily(scene: Scene, area: FRect, daily: Daily, router: Router, note: str = "") -> None:
     """Draw a game's picture and name, any note, and how the player stands in it."""
-    title, state = tr(menu_of(daily.game).title), daily_state(daily)
+    title, state = title_of(daily.game), daily_state(daily)
     label = ", ".join(filter(None, (tr("Daily {game}", game=title), note, state)))
     spec = Button(f"daily:{daily.game}", label, opener(router, daily.game, daily.date))
     picture = draw_row(scene, area, daily.game, spec, note or state, state if note else "")
@@ -45,7 +46,7 @@ def draw_row(scene: Scene, area: FRect, game: str, spec: Button, line: str, figu
     inner = area.inflate(-14, -14)
     picture = fit(cut_left(inner, min(inner.height, inner.width * 0.28), 9), 1)
     menu_of(game).picture(scene, picture)
-    words, title = centred(inner, inner.width, 40), tr(menu_of(game).title)
+    words, title = centred(inner, inner.width, 40), title_of(game)
     top = cut_top(words, 23)
     name = cut_left(top, min(top.width, fonts.width_of(title, 16, heavy=True) + 2), 8)
     scene.write(title, name, 16, "ink", "left", heavy=True)

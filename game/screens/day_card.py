@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.catalog import menu_of
 from game.links.dailies import daily_setup
 from game.play.days import Daily
 from game.saves.scores import Score
 from game.screens.day_words import day_title, points_in_words, streak_in_words
+from game.screens.summary import title_of
 from game.ui.words import duration, tr
 
 EMOJI = {"2048": "🔢", "mines": "💣", "snake": "🐍", "flappy": "🐤"}
@@ -26,7 +26,7 @@ def _line(daily: Daily) -> str:
         score = daily.best.score
         words = _outcome(daily, score)
         words = tr("{result} (helped)", result=words) if score.helped else words
-    title = tr(menu_of(daily.game).title)
+    title = title_of(daily.game)
     return f"{EMOJI[daily.game]} " + tr("{name}: {value}", name=title, value=words)
 
 

@@ -1,7 +1,10 @@
 """Days and their results in words."""
 
 from game.core.daily import edition, weekday
+from game.links.dailies import TRIES, is_practice
 from game.play.days import Daily
+from game.saves.days import is_try
+from game.saves.entries import Result
 from game.saves.scores import Score
 from game.ui.words import duration, phrase, tr
 
@@ -74,3 +77,13 @@ def daily_state(daily: Daily) -> str:
     if (daily.game, score.status, score.helped) == ("2048", "lost", False):
         return f"{tr('Lost')} · {score.figure}"
     return score_in_words(score)
+
+
+def try_in_words(result: Result) -> str:
+    """Return which try of a daily a result is, where that is worth saying."""
+    number, tries = result.try_number, TRIES.get(result.game, 1)
+    if not is_try(result) or number == tries == 1:
+        return ""
+    if is_practice(result.game, number):
+        return tr("Practice")
+    return tr("Try {number} of {tries}", number=number, tries=tries)

@@ -1,50 +1,38 @@
 """A position to solve with the game's own view and controls: what lessons and puzzles share."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.catalog import GAMES, menu_of
 from game.core.record import Move
 from game.host.base import BOARD
-from game.input.events import Key, Pointer, Wheel
-from game.input.gestures import Gesture
+from game.input.events import Key
 from game.input.keys import Command
 from game.parts.lesson import Exercise, Judgement
 from game.play.watching import Still
-from game.screens.base import Screen, game_data
+from game.screens.controlled import ControlledScreen
 from game.screens.exercise_layout import lay_out_exercise
 from game.screens.router import LEARN, Router
 from game.ui.jobs import Job
 from game.ui.layout import GAP, cut_left, cut_right
 from game.ui.scene import Scene
 from game.ui.services import Ui
-from game.ui.theme import Theme
 from game.ui.widgets import BUTTON_GAP, Button, button, buttons, panel
 from game.ui.words import tr
 
 INKS = {"wrong": "bad", "solved": "good"}
 
 
-class ExerciseScreen(Screen):
+class ExerciseScreen(ControlledScreen[Any]):
     def __init__(self, ui: Ui, router: Router, exercise: Exercise[Any]) -> None:
-        super().__init__(ui, router)
-        game = exercise.state.name
-        self.menu, self._shown = menu_of(game), Still(exercise.state)
+        self._shown = Still(exercise.state)
         self._shown.playable = True
-        self.view = GAMES[game].load_view()(self._shown, ui)
-        self.controls = GAMES[game].load_controls()(self.view)
-        self.pinches = self.controls.pinches
+        super().__init__(ui, router, self._shown)
         self.board = FRect()
         self._hinting: Job | None = None
         self.present(exercise)
-
-    @property
-    @abstractmethod
-    def subtitle(self) -> str: ...
 
     @abstractmethod
     def draw_top(self, scene: Scene, header: FRect, idea: FRect) -> None: ...
@@ -115,39 +103,14 @@ class ExerciseScreen(Screen):
     def back(self) -> None:
         self.router.back(LEARN)
 
-    def theme(self, chosen: Theme) -> Theme:
-        return self.menu.style.tinted(chosen)
-
     def data(self) -> dict[str, str]:
-        status = "won" if self.solved else "playing"
-        return game_data(self.exercise.state, 0) | {"status": status}
-
-    def cell_labels(self) -> Sequence[Sequence[str]]:
-        return self.view.cell_labels()
+        return super().data() | {"status": "won" if self.solved else "playing"}
 
     def update(self, now: float) -> None:
-        if not self.takes_moves:
-            self.controls.let_go()
-        self.controls.update()
+        super().update(now)
         self.exercise.update(now)
-        self.hold_ms, self.input_state = self.controls.hold_ms, id(self.exercise)
+        self.input_state = id(self.exercise)
         self.plays_with_confirm = self.solved or "confirm" in self.controls.commands
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if self.takes_moves:
-            self.play(self.controls.on_pointer(pointer))
-
-    def on_gesture(self, gesture: Gesture) -> None:
-        if self.takes_moves:
-            self.play(self.controls.on_gesture(gesture))
-
-    def on_wheel(self, wheel: Wheel) -> None:
-        self.controls.on_wheel(wheel)
-
-    def on_cell(self, column: int, row: int, pressed: bool) -> None:
-        self.controls.on_focus(column, row)
-        if pressed and self.takes_moves:
-            self.play(self.controls.on_cell(column, row))
 
     def on_typed(self, key: Key) -> bool:
         digit = key.code.removeprefix("Digit").removeprefix("Numpad")

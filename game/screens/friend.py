@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import menu_of
 from game.links.link import Sender
 from game.play.friends import Friend, Friends
 from game.play.standings import HeadToHead
@@ -13,15 +12,18 @@ from game.screens.day_words import score_in_words
 from game.screens.router import FRIENDS, Router
 from game.screens.scrolling import ScrollingScreen
 from game.screens.sender import draw_sender
+from game.screens.summary import title_of
 from game.screens.table import draw_section
 from game.ui.layout import GAP, TARGET, cut_top
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import Button, Gauge, button, buttons, gauges, panel
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 
 class FriendScreen(ScrollingScreen):
+    title_phrase = phrase("Friends")
+
     def __init__(
         self, ui: Ui, router: Router, friends: Friends, friend: Friend, record: HeadToHead
     ) -> None:
@@ -29,10 +31,6 @@ class FriendScreen(ScrollingScreen):
         self._friends, self._friend, self._record = friends, friend, record
         self._games = [each for each in friends.games_of(friend.key) if each.link]
         self._asking = False
-
-    @property
-    def title(self) -> str:
-        return tr("Friends")
 
     def back(self) -> None:
         self.router.back(FRIENDS)
@@ -53,7 +51,7 @@ class FriendScreen(ScrollingScreen):
         for index, each in enumerate(self._games):
             mine = tr("You: {result}", result=score_in_words(each.mine)) if each.mine else ""
             lines = mine or tr("You have not played it yet"), score_in_words(each.theirs)
-            label = ", ".join([tr(menu_of(each.game).title), *lines[::-1]])
+            label = ", ".join([title_of(each.game), *lines[::-1]])
             spec = Button(f"game:{index}", label, partial(self.router.go, each.link))
             draw_row(scene, cut_top(column, ROW_HEIGHT, GAP), each.game, spec, *lines)
         self._draw_removal(scene, column)

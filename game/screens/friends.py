@@ -7,54 +7,43 @@ from pygame import FRect
 
 from game.core.daily import FIRST_DAY, shifted
 from game.core.work import Work
-from game.play.friends import MOST_FRIENDS
+from game.play.friends import MOST_FRIENDS, Friends
 from game.play.pasting import Kept
 from game.play.standings import HeadToHead, Row, Standings
 from game.saves.scores import ME
 from game.screens.day_words import date_in_words, day_title, points_in_words
 from game.screens.faces import draw_face
 from game.screens.header import draw_header
-from game.screens.midnight import Midnight
+from game.screens.messages import NO_ROOM
 from game.screens.router import FRIENDS, PLAYER, TODAY, Router
 from game.screens.rows import draw_note
 from game.screens.scrolling import ScrollingScreen
-from game.screens.social import NO_ROOM
 from game.screens.table import draw_section, draw_table, name_of
 from game.ui.jobs import Job
 from game.ui.layout import GAP, TARGET, centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.scene import Scene
 from game.ui.services import Ui
+from game.ui.targets import Action
 from game.ui.toast import Toasts
 from game.ui.widgets import Button, button, button_base
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 PLAYER_HEIGHT = 52
 
 
 class FriendsScreen(ScrollingScreen):
-    def __init__(
-        self,
-        ui: Ui,
-        router: Router,
-        standings: Standings,
-        midnight: Midnight,
-        paste: Callable[[], object],
-    ) -> None:
+    title_phrase = phrase("Friends")
+
+    def __init__(self, ui: Ui, router: Router, friends: Friends, paste: Action) -> None:
         super().__init__(ui, router)
-        self._standings, self._midnight, self._paste = standings, midnight, paste
-        self._date = midnight.today
+        self._standings, self._paste, self._date = Standings(friends), paste, self.today
         self._week: list[Row] = []
         self._records: dict[str, HeadToHead] = {}
         self._job: Job | None = None
         self.saves_changed()
 
-    @property
-    def title(self) -> str:
-        return tr("Friends")
-
-    def update(self, now: float) -> None:
-        if self._midnight.has_passed():
-            self._turn_to(self._midnight.today)
+    def day_changed(self) -> None:
+        self._turn_to(self.today)
 
     def saves_changed(self) -> None:
         self._records.clear()
@@ -63,7 +52,7 @@ class FriendsScreen(ScrollingScreen):
 
     def draw_top(self, scene: Scene, area: FRect) -> None:
         me = Button("player", tr("Your initials"), partial(self.router.go, PLAYER), "person")
-        draw_header(scene, area, self, Button("back", tr("Back"), self.back, "back"), [me])
+        draw_header(scene, area, self, [me])
 
     def footer(self) -> tuple[Button, str]:
         return Button(

@@ -5,16 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import menu_of
 from game.links.link import Link
-from game.play.friends import Received
-from game.play.standings import Standings
+from game.play.friends import Friends, Received
 from game.screens.daily_row import draw_row
 from game.screens.day_words import score_in_words, streak_in_words
-from game.screens.midnight import Midnight
 from game.screens.router import Router
 from game.screens.sender import draw_sender, sender_name, verdict
-from game.screens.social import Social
+from game.screens.sharing import Sharing
+from game.screens.summary import title_of
 from game.screens.today import DayScreen
 from game.ui.layout import GAP, cut_top
 from game.ui.scene import Scene
@@ -28,13 +26,12 @@ class FriendsDay(DayScreen):
         self,
         ui: Ui,
         router: Router,
-        social: Social,
-        standings: Standings,
-        midnight: Midnight,
+        sharing: Sharing,
+        friends: Friends,
         link: Link,
         games: Sequence[Received],
     ) -> None:
-        super().__init__(ui, router, social, standings, midnight, link.day)
+        super().__init__(ui, router, sharing, friends, link.day)
         self._link, self._games = link, games
         self._is_mine = games[0].is_mine
 
@@ -51,7 +48,7 @@ class FriendsDay(DayScreen):
                 score_in_words(each.score),
                 self._beside(each),
             )
-            label = ", ".join([tr(menu_of(game).title), theirs, mine])
+            label = ", ".join([title_of(game), theirs, mine])
             spec = Button(game, label, partial(self.router.go, each.link))
             draw_row(scene, area, game, spec, mine, theirs)
         self.draw_friends(scene, column)

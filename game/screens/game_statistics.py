@@ -49,7 +49,6 @@ class GameStatistics(ScrollingScreen):
         self._place %= len(self._variants)
         self._found = found = saves.statistics(game, self._variants[self._place])
         self._links = {each.key: saves.link_of(each) for each in found.best_games + found.recent}
-        self.frames.redraw()
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         found = self._found

@@ -1,29 +1,21 @@
 """The bar at the top of every screen but home."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from pygame import FRect
 
+from game.screens.base import Screen
 from game.ui import fonts
 from game.ui.layout import TARGET, cut_left, cut_right, cut_top
 from game.ui.scene import Scene
 from game.ui.widgets import RADIUS, Button, button, buttons, focus_ring
-
-
-class Titled(Protocol):
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def subtitle(self) -> str: ...
+from game.ui.words import tr
 
 
 def draw_header(
     scene: Scene,
     area: FRect,
-    screen: Titled,
-    leading: Button,
+    screen: Screen,
     trailing: Sequence[Button] = (),
     menu: Button | None = None,
     second_row: FRect | None = None,
@@ -31,7 +23,9 @@ def draw_header(
     """Draw a title between buttons. The trailing ones may have a row of their own."""
     area, title, subtitle = area.copy(), screen.title, screen.subtitle
     below = second_row if second_row != area else None
-    button(scene, cut_left(area, TARGET, 4), leading, "icon")
+    back = Button("back", tr("Back"), screen.back, "back")
+    home = Button("home", tr("Home"), screen.go_home, "home")
+    button(scene, cut_left(area, TARGET, 4), home if screen.leads_home else back, "icon")
     kept = () if below else trailing
     places = [cut_right(area, TARGET, 6) for _ in kept]
     if menu:

@@ -90,23 +90,17 @@ class Helping(Generic[G]):
 
     def _once_told(self, give: Action) -> None:
         """Give help, but in a daily or a race only once the player knows what it costs."""
-        attempt, toasts = self._attempt, self._ui.toasts
-
-        def agree() -> None:
-            toasts.dismiss()
-            give()
-
+        attempt = self._attempt
         if attempt.match.aids or not attempt.is_against_friends:
             give()
             return
         if attempt.state.realtime:
             attempt.pause()
-        offer = Button("use_help", tr("Use help"), agree, primary=True)
         if attempt.counts:
             cost = tr("Your score so far stands. With help, the rest will not count.")
         else:
             cost = tr("With help, this try will not count against friends.")
-        toasts.tell(cost, offer)
+        self._ui.toasts.tell(cost, Button("use_help", tr("Use help"), give, primary=True))
 
     def _undo(self) -> None:
         if self._attempt.undo():

@@ -12,10 +12,9 @@ from game.play.learning import Learning
 from game.saves.entries import Summary
 from game.screens.daily_row import draw_daily
 from game.screens.day_words import date_in_words, day_title, streak_in_words
-from game.screens.midnight import Midnight
 from game.screens.router import FIRST_LESSON, FRIENDS, LEARN, MODES, TODAY, Router
 from game.screens.scrolling import ScrollingScreen
-from game.screens.summary import NOTHING, figure, progress_line
+from game.screens.summary import NOTHING, figure, progress_line, title_of
 from game.screens.tints import game_card
 from game.ui import fonts
 from game.ui.layout import (
@@ -36,7 +35,7 @@ from game.ui.services import Ui
 from game.ui.targets import Action
 from game.ui.theme import mix
 from game.ui.widgets import PANEL_RADIUS, RADIUS, Button, button, button_base, buttons, focus_ring
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 SPACE = 12
 BAR_HEIGHT = 50  # of Continue, and of Friends and Learn
@@ -50,35 +49,24 @@ WITHOUT_LINKS = ("window", "app", "web-view")  # where a tap on a link opens it 
 
 
 class Home(ScrollingScreen):
+    title_phrase = phrase("Pocket Arcade")
     widest = 1080
 
-    def __init__(
-        self, ui: Ui, router: Router, attempts: Attempts, midnight: Midnight, paste: Action
-    ) -> None:
+    def __init__(self, ui: Ui, router: Router, attempts: Attempts, paste: Action) -> None:
         super().__init__(ui, router)
-        self._paste = paste
-        self.attempts, self.saves, self.midnight = attempts, attempts.saves, midnight
+        self.attempts, self.saves, self._paste = attempts, attempts.saves, paste
         self.saves_changed()
-
-    @property
-    def title(self) -> str:
-        return tr("Pocket Arcade")
 
     def back(self) -> None:
         """There is nowhere further back."""
 
-    def update(self, now: float) -> None:
-        if self.midnight.has_passed():
-            self.saves_changed()
-
     def saves_changed(self) -> None:
         days = self.attempts.days
-        self._dailies, self._streak = days.dailies(self.midnight.today), days.streak()
+        self._dailies, self._streak = days.dailies(self.today), days.streak()
         shown = {daily.under_way.id for daily in self._dailies if daily.under_way}
         self._latest = next((s for s in self.saves.unfinished() if s.id not in shown), None)
         self._puzzles = len(Deck(self.saves).waiting)
         self._is_new = not (self.saves.attempts("mines") or Learning(self.saves).has_begun)
-        self.frames.redraw()
 
     def tallest(self, room: FRect) -> float:
         if _in_one_row(room):
@@ -131,7 +119,7 @@ class Home(ScrollingScreen):
             draw_daily(scene, place, daily, self.router)
 
     def _draw_today_heading(self, scene: Scene, area: FRect) -> None:
-        date, streak = self.midnight.today, self._streak
+        date, streak = self.today, self._streak
         day = f"{day_title(date)} · {date_in_words(date)}"
         label = ", ".join([tr("Today"), day, *([streak_in_words(streak)] if streak else [])])
         scene.target("today", area, label, partial(self.router.go, TODAY), primary=not self._latest)
@@ -159,7 +147,7 @@ class Home(ScrollingScreen):
 
     def _draw_continue(self, scene: Scene, area: FRect, summary: Summary) -> None:
         carry_on = partial(self.router.open_attempt, summary.id)
-        title = tr("Continue {game}", game=tr(menu_of(summary.game).title))
+        title = tr("Continue {game}", game=title_of(summary.game))
         ink = button_base(scene, area, Button("continue", title, carry_on, primary=True))
         words = area.inflate(-20, -10)
         scene.icon("play", cut_left(words, 28, 8).center, 24, ink)

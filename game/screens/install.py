@@ -38,13 +38,11 @@ NUMBER_WIDTH = 44
 
 
 class InstallScreen(ScrollingScreen):
+    title_phrase = phrase("Install")
+
     def __init__(self, ui: Ui, router: Router, saves: Saves, host: Host) -> None:
         super().__init__(ui, router)
         self.saves, self.host = saves, host
-
-    @property
-    def title(self) -> str:
-        return tr("Install")
 
     @property
     def _running_in(self) -> RunningIn:

@@ -6,20 +6,20 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.catalog import menu_of
 from game.parts.lesson import Lesson, Picture
 from game.play.deck import Deck, Puzzle
 from game.play.learning import Learning
 from game.screens.courses import COURSES, lesson_address, puzzle_address, waiting_puzzles
 from game.screens.router import Router
 from game.screens.scrolling import ScrollingScreen
+from game.screens.summary import title_of
 from game.screens.tints import game_card
 from game.ui.layout import GAP, centred, cut_right, cut_top, grid, rows_for, stacked
 from game.ui.scene import Scene, paragraph_height
 from game.ui.services import Ui
 from game.ui.theme import NEAR_BLACK, mix
 from game.ui.widgets import Button
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 CARD, NAME_HEIGHT, ROW_GAP = 76, 24, 14
 ROAD = 8  # its width
@@ -28,6 +28,7 @@ WIDE = 480  # enough for four lessons in a row
 
 
 class LearnScreen(ScrollingScreen):
+    title_phrase = phrase("Learn")
     widest = 600
 
     def __init__(self, ui: Ui, router: Router, learning: Learning, deck: Deck) -> None:
@@ -35,15 +36,10 @@ class LearnScreen(ScrollingScreen):
         self._learning, self._deck = learning, deck
         self.saves_changed()
 
-    @property
-    def title(self) -> str:
-        return tr("Learn")
-
     def saves_changed(self) -> None:
         self._finished, self._puzzles = self._learning.finished, waiting_puzzles(self._deck)
         lessons = (lesson for course in COURSES.values() for lesson in course.lessons)
         self._next = next((lesson for lesson in lessons if lesson.id not in self._finished), None)
-        self.frames.redraw()
 
     def footer(self) -> tuple[Button, str] | None:
         if self._next is None:
@@ -61,7 +57,7 @@ class LearnScreen(ScrollingScreen):
                 len(course.lessons),
             )
             progress = tr("{done} of {count} done", done=done, count=count)
-            _draw_heading(scene, column, tr(menu_of(game).title), progress)
+            _draw_heading(scene, column, title_of(game), progress)
             self._draw_path(scene, column, game, course.lessons)
         if not self._puzzles:
             self._draw_puzzles(scene, column)
@@ -85,7 +81,7 @@ class LearnScreen(ScrollingScreen):
             _draw_card(scene, place, puzzle.game, self._puzzle_button(number, puzzle), picture)
 
     def _puzzle_button(self, number: int, puzzle: Puzzle) -> Button:
-        label = tr("Puzzle {number}: {game}", number=number, game=tr(menu_of(puzzle.game).title))
+        label = tr("Puzzle {number}: {game}", number=number, game=title_of(puzzle.game))
         return Button(f"puzzle:{number}", label, lambda: self.router.go(puzzle_address(puzzle)))
 
     def _draw_path(self, scene: Scene, column: FRect, game: str, lessons: Sequence[Lesson]) -> None:

@@ -106,7 +106,7 @@ class LessonScreen(ExerciseScreen):
 
     def draw_top(self, scene: Scene, header: FRect, idea: FRect) -> None:
         stars = cut_right(header, STAR * self.lesson.stars)
-        draw_header(scene, header, self, Button("back", tr("Back"), self.back, "back"))
+        draw_header(scene, header, self)
         words = tr("Stars: {stars} of {count}", stars=self.stars, count=self.lesson.stars)
         scene.describe(words, stars)
         scene.live(partial(self._paint_stars, stars))

@@ -7,6 +7,7 @@ from game.ui.toast import Toasts
 from game.ui.words import explain, phrase, tr
 
 BLANKS = "\ufeff \t\r\n"
+NO_ROOM = phrase("The table holds {limit} friends. Remove one to add another.")
 NOTICES = {
     "unsaved": phrase("Nothing is being saved: storage is blocked or full. You can still play."),
     "damaged": phrase("Part of your save is damaged. It is kept aside, and the rest is fine."),

@@ -14,7 +14,7 @@ from game.ui.layout import GAP, TARGET, cut_left, cut_right, cut_top, grid, rows
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import RADIUS, Button, button, button_base
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 MOST_LETTERS = 3
@@ -23,6 +23,7 @@ PREVIEW_HEIGHT = 52
 
 
 class Naming(ScrollingScreen):
+    title_phrase = phrase("Your initials")
     widest = 640
 
     def __init__(self, ui: Ui, router: Router, friends: Friends, to_share: bool) -> None:
@@ -30,10 +31,6 @@ class Naming(ScrollingScreen):
         self._friends, self._to_share = friends, to_share
         self._me = friends.me or friends.newcomer(KINDS * KINDS)
         self._done = False
-
-    @property
-    def title(self) -> str:
-        return tr("Your initials")
 
     @property
     def subtitle(self) -> str:

@@ -8,11 +8,15 @@ from game.catalog import menu_of
 from game.core.match import G
 from game.core.record import Setup
 from game.core.work import Work
-from game.links.records import writing_link
+from game.links.dailies import TRIES, is_practice
+from game.links.link import Link
+from game.links.records import typed_link, writing_link
 from game.play.attempt import Attempt
 from game.play.attempts import Attempts
+from game.saves.days import is_try
 from game.screens.coaching import load_coach
-from game.screens.router import REVIEW, WATCH, Router
+from game.screens.router import REVIEW, WATCH, Router, day_address
+from game.screens.summary import title_of
 from game.ui.services import Ui
 from game.ui.widgets import Button
 from game.ui.words import tr
@@ -25,7 +29,9 @@ class NextSteps(Generic[G]):
 
     def main(self, show_board: Callable[[], object]) -> Button:
         """Return the likeliest step after a result."""
-        state = self._attempt.state
+        state, result = self._attempt.state, self._attempt.saved.result
+        if state.over and is_try(result) and not is_practice(result.game, result.try_number):
+            return self._next_in_day(result.game, result.daily)
         if state.status == "won" and self._attempt.counts and (up := self._menu.next_level(state)):
             return Button("climb", tr("Next level"), partial(self._begin_own, up), "next")
         if not state.over:
@@ -61,11 +67,24 @@ class NextSteps(Generic[G]):
             self._ui.toasts.tell(tr("The last game is kept."), offer)
 
     def again(self) -> None:
-        self._router.open_attempt(self._attempts.again(self._attempt), replace=True)
+        self._router.open_attempt(self._attempts.again(self._attempt.saved).id, replace=True)
+
+    def _next_in_day(self, game: str, date: str) -> Button:
+        """Return the next try at a daily, the day's next game, or the day's end."""
+        days, go = self._attempts.days, partial(self._router.go, replace=True)
+        if not (daily := days.daily(game, date)).is_done:
+            number = daily.under_way.number if daily.under_way else daily.used + 1
+            label = tr("Try {number} of {tries}", number=number, tries=TRIES[game])
+            return Button("next_step", label, self.again, "again")
+        if game := days.next_game(date, after=game):
+            play = partial(go, typed_link(game, {"daily": date}))
+            return Button("next_step", tr("Next: {game}", game=title_of(game)), play, "play")
+        see = partial(go, day_address(date, days.today()))
+        return Button("next_step", tr("See your day"), see, "star")
 
     def _begin_own(self, variant: Setup) -> None:
         game = self._attempt.state.name
-        self._router.open_attempt(self._attempts.begin_own(game, variant), replace=True)
+        self._router.open_attempt(self._attempts.begin_own(game, variant).id, replace=True)
 
     def _look_back(self, how: str) -> None:
         go = partial(self._router.go, note=self._attempt.id)
@@ -74,4 +93,4 @@ class NextSteps(Generic[G]):
     def _address(self, how: str) -> Work[str]:
         if how == REVIEW:  # so that the result stays on show if the coach cannot be had
             yield from load_coach(self._ui.assets, self._attempt.state.name)
-        return (yield from writing_link(self._attempt.match.record)) + how
+        return (yield from writing_link(Link((self._attempt.match.record,)))) + how

@@ -11,13 +11,11 @@ from game.ui.scene import Scene, paragraph_height
 from game.ui.services import Ui
 from game.ui.tween import bump
 from game.ui.widgets import Button, button, panel
-from game.ui.words import explain, tr
+from game.ui.words import explain, phrase, tr
 
 
 class Waiting(Screen):
-    @property
-    def title(self) -> str:
-        return tr("Opening the game")
+    title_phrase = phrase("Opening the game")
 
     def back(self) -> None:
         self.go_home()
@@ -39,14 +37,12 @@ class Waiting(Screen):
 
 
 class Refusal(Screen):
+    title_phrase = phrase("This link cannot be opened")
+
     def __init__(self, ui: Ui, router: Router, error: BadLink) -> None:
         super().__init__(ui, router)
         self.error = error
         ui.feedback.announce(explain(error))
-
-    @property
-    def title(self) -> str:
-        return tr("This link cannot be opened")
 
     def draw(self, scene: Scene) -> None:
         reason = explain(self.error)

@@ -147,4 +147,4 @@ class Picker(ScrollingScreen):
         )
 
     def _begin(self, variant: Setup) -> None:
-        self.router.open_attempt(self.attempts.begin_own(self.game, variant))
+        self.router.open_attempt(self.attempts.begin_own(self.game, variant).id)

@@ -2,20 +2,19 @@
 
 from functools import partial
 
-from game.catalog import GAMES
 from game.core.fields import BadLink
 from game.core.match import G, Match
 from game.core.record import Move
-from game.input.events import Key, Pointer, Wheel
+from game.input.events import Key, Pointer
 from game.input.gestures import Gesture, Tap
 from game.input.keys import Command
 from game.links.records import read_link, share_link
 from game.play.attempt import Attempt
 from game.play.attempts import Attempts
 from game.play.deck import Deck
-from game.screens.board import BoardScreen
 from game.screens.board_layout import Needs, tool_columns
-from game.screens.day_words import score_in_words
+from game.screens.controlled import ControlledScreen
+from game.screens.day_words import score_in_words, try_in_words
 from game.screens.ending import Ending
 from game.screens.header import draw_header
 from game.screens.helping import Helping
@@ -23,7 +22,7 @@ from game.screens.next_steps import NextSteps
 from game.screens.pause import count_in, draw_busy, draw_pause, draw_start
 from game.screens.result import ResultPanel
 from game.screens.router import MODES, RACE, Router
-from game.screens.social import Social
+from game.screens.sharing import Sharing
 from game.screens.summary import aids_note, figure
 from game.ui.layout import GAP, cut_left
 from game.ui.scene import Scene, paragraph_height
@@ -35,14 +34,14 @@ from game.ui.words import tr
 NOTICEABLE_MS = 120  # a shorter deal shows no sign, which would only flicker
 
 
-class Play(BoardScreen[G]):
+class Play(ControlledScreen[G]):
+    leads_home = True
+
     def __init__(
-        self, ui: Ui, router: Router, attempts: Attempts, social: Social, attempt: Attempt[G]
+        self, ui: Ui, router: Router, attempts: Attempts, sharing: Sharing, attempt: Attempt[G]
     ) -> None:
         super().__init__(ui, router, attempt)
-        self.social, self.attempt = social, attempt
-        self.controls = GAMES[attempt.state.name].load_controls()(self.view)
-        self.many_swipes, self.pinches = self.controls.many_swipes, self.controls.pinches
+        self.sharing, self.attempt = sharing, attempt
         self.helping = Helping(ui, attempt, self.view, Deck(attempts.saves))
         self.ending = Ending(ui, attempt, attempts.saves)
         self.steps = NextSteps(ui, router, attempts, attempt)
@@ -60,9 +59,8 @@ class Play(BoardScreen[G]):
         return self.attempt.match
 
     @property
-    def obscured(self) -> bool:
-        """Whether the board takes no input."""
-        return self.attempt.hidden or self.attempt.dealing or self.ending.pending
+    def takes_moves(self) -> bool:
+        return not (self.attempt.hidden or self.attempt.dealing or self.ending.pending)
 
     @property
     def pausable(self) -> bool:
@@ -70,7 +68,7 @@ class Play(BoardScreen[G]):
 
     @property
     def subtitle(self) -> str:
-        words = [tr("Helped") if self.match.aids else self.social.remark(self.attempt)]
+        words = [tr("Helped") if self.match.aids else try_in_words(self.attempt.saved.result)]
         if theirs := self.ending.to_beat:
             no_time = theirs.ranked_by == "time" and theirs.status != "won"
             result = score_in_words(theirs) if no_time else figure(theirs)
@@ -93,10 +91,7 @@ class Play(BoardScreen[G]):
         self.frames.wake_at(attempt.next_update)
         self.router.rename(self._address, attempt.id)
         self.ending.update(now, self.view.ending_ms, self.places.board)
-        if self.obscured:
-            controls.let_go()
-        controls.update()
-        self.hold_ms, self.input_state = controls.hold_ms, attempt.hidden
+        self.input_state = attempt.hidden
         self.tapped_blindly = controls.tapped_blindly and not (attempt.hidden or self.ending.shown)
         self.plays_with_confirm = "confirm" in controls.commands and not self.state.over
         if self._busy != (attempt.dealing and now > self._last_input + NOTICEABLE_MS):
@@ -127,13 +122,11 @@ class Play(BoardScreen[G]):
         else:
             self.attempt.check_sightings()
             self.ending.recall_bests()
-            self.frames.redraw()
 
     def back(self) -> None:
         self.go_home()
 
     def play(self, moves: Move | None) -> None:
-        """Make a move, or several that are joined as in a link."""
         for move in self.state.split_moves(moves or ""):
             if self.attempt.autopilot or self.helping.is_open:
                 self.helping.is_open = False
@@ -147,29 +140,20 @@ class Play(BoardScreen[G]):
                 self.view.blocked(move)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if not self.obscured:
-            self._is_tapped |= self.controls.tapped_blindly and pointer.device == "touch"
-            self.play(self.controls.on_pointer(pointer))
+        by_finger = self.takes_moves and pointer.device == "touch"
+        self._is_tapped |= by_finger and self.controls.tapped_blindly
+        super().on_pointer(pointer)
 
     def on_gesture(self, gesture: Gesture) -> None:
-        if not self.obscured:
-            self.play(self.controls.on_gesture(gesture))
-        elif isinstance(gesture, Tap):
+        if self.takes_moves or not isinstance(gesture, Tap):
+            super().on_gesture(gesture)
+        else:
             self.attempt.resume()
-
-    def on_wheel(self, wheel: Wheel) -> None:
-        if not self.obscured:
-            self.controls.on_wheel(wheel)
-
-    def on_cell(self, column: int, row: int, pressed: bool) -> None:
-        self.controls.on_focus(column, row)
-        if pressed and not self.obscured:
-            self.play(self.controls.on_cell(column, row))
 
     def on_command(self, command: Command, key: Key) -> bool:
         attempt, ending = self.attempt, self.ending
         if command in self.controls.commands:
-            if not self.obscured:
+            if self.takes_moves:
                 self.play(self.controls.on_command(command, key))
                 return True
             if attempt.dealing or (ending.pending and ending.hold_off(key.time)):
@@ -184,7 +168,7 @@ class Play(BoardScreen[G]):
         elif attempt.clock.paused and (command == "pause" or command in STEPS):
             attempt.resume()
         elif command == "confirm":  # with no main button on show, it would go to Home
-            return not (self.obscured or self.ui.toasts.shown)
+            return self.takes_moves and not self.ui.toasts.shown
         elif self.pausable and command in ("pause", "back"):
             attempt.pause()
         else:
@@ -225,11 +209,10 @@ class Play(BoardScreen[G]):
         trailing = [Button("mute", label, switch, icon)]
         if not self.ending.shown:
             trailing.append(self._pause_button() if pause else self.helping.coach_button())
-        home = Button("home", tr("Home"), self.go_home, "home")
         modes = Button(
             "modes", tr("Choose a mode"), partial(self.router.go, MODES + self.state.name)
         )
-        draw_header(scene, places.header, self, home, trailing, modes, places.header_buttons)
+        draw_header(scene, places.header, self, trailing, modes, places.header_buttons)
 
     def _draw_tools(self, scene: Scene, tools: list[Button]) -> None:
         area = self.places.tools.copy()
@@ -263,7 +246,7 @@ class Play(BoardScreen[G]):
 
     def _draw_result(self, scene: Scene) -> None:
         ending, steps = self.ending, self.steps
-        self.social.prepare(self.attempt)
+        self.sharing.prepare(self.attempt.saved)
         share = self._share_button()._replace(id="send")
         close = Button("close", tr("Back to the board"), ending.dismiss, "close")
         result = ResultPanel(
@@ -271,7 +254,7 @@ class Play(BoardScreen[G]):
             ending.verdict,
             ending.gauges(self.view.result_gauges()),
             " ".join(filter(None, (self.view.result_note(), aids_note(self.match.aids)))),
-            self.social.next_step(self.attempt) or steps.main(ending.dismiss),
+            steps.main(ending.dismiss),
             [
                 share._replace(label=tr("Send back")) if ending.rival else share,
                 steps.review(ending.dismiss),
@@ -317,7 +300,7 @@ class Play(BoardScreen[G]):
     def _share_button(self) -> Button:
         def send() -> None:
             self.attempt.pause()
-            self.social.share(self.attempt.saved)
+            self.sharing.share_attempt(self.attempt.saved)
 
         return Button("share", tr("Share"), send, "share")
 

@@ -15,10 +15,12 @@ from game.screens.sharing import Sharing
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import Button
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 
 class PuzzleScreen(ExerciseScreen):
+    title_phrase = phrase("Puzzle")
+
     def __init__(
         self,
         ui: Ui,
@@ -33,10 +35,6 @@ class PuzzleScreen(ExerciseScreen):
         self._idea = COURSES[puzzle.game].puzzle_idea
         self._following: Puzzle | None = None
         ui.feedback.announce(f"{tr(self._idea)} {self.caption()}")
-
-    @property
-    def title(self) -> str:
-        return tr("Puzzle")
 
     @property
     def subtitle(self) -> str:
@@ -69,7 +67,7 @@ class PuzzleScreen(ExerciseScreen):
 
     def draw_top(self, scene: Scene, header: FRect, idea: FRect) -> None:
         send = [] if self.solved else [Button("share", tr("Share"), self._share, "share")]
-        draw_header(scene, header, self, Button("back", tr("Back"), self.back, "back"), send)
+        draw_header(scene, header, self, send)
         draw_idea(scene, idea, tr(self._idea))
 
     def _share(self) -> None:

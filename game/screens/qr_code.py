@@ -10,8 +10,7 @@ from game.ui.layout import GAP, TARGET, cut_bottom, cut_top, fit
 from game.ui.scene import Scene, paragraph_height
 from game.ui.services import Ui
 from game.ui.sprites import sprite
-from game.ui.widgets import Button
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 MARGIN = 4  # squares of white that a scanner needs about the code
 # Links look like noise, which suits any mask, and trying all eight takes several times as long.
@@ -20,7 +19,7 @@ WIDEST = 640
 
 
 class QrScreen(Screen):
-    subtitle = ""
+    title_phrase = phrase("QR code")
 
     def __init__(self, ui: Ui, router: Router, site: str, fragment: str) -> None:
         super().__init__(ui, router)
@@ -28,14 +27,9 @@ class QrScreen(Screen):
         segments = QrSegment.make_segments(site + fragment)
         self.code = QrCode.encode_segments(segments, QrCode.Ecc.LOW, mask=MASK)
 
-    @property
-    def title(self) -> str:
-        return tr("QR code")
-
     def draw(self, scene: Scene) -> None:
         room = scene.safe.inflate(min(0, WIDEST - scene.safe.width), 0)
-        back = Button("back", tr("Back"), self.back, "back")
-        draw_header(scene, cut_top(room, TARGET, GAP), self, back)
+        draw_header(scene, cut_top(room, TARGET, GAP), self)
         note = tr("Have your friend point a phone’s camera at it.")
         if not self.has_site:
             note = tr("A phone cannot open this link until the arcade is started with --site.")

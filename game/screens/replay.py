@@ -55,9 +55,8 @@ class Replay(BoardScreen[G]):
 
     def draw(self, scene: Scene) -> None:
         places = self.lay_out(scene, Needs(panel=2 * TOOL_HEIGHT + GAP))
-        back = Button("back", tr("Back"), self.back, "back")
         send = Button("share", tr("Share"), self._share, "share")
-        draw_header(scene, places.header, self, back, [send])
+        draw_header(scene, places.header, self, [send])
         match = self.playback.match
         self.draw_board(scene, [*self.view.gauges(), result_gauge(match.state, tr("Final"))])
         self.draw_caption(scene, aids_note(match.aids))
@@ -114,7 +113,7 @@ class Replay(BoardScreen[G]):
         self.watching.speed = SPEEDS[(SPEEDS.index(self.watching.speed) + 1) % len(SPEEDS)]
 
     def _branch(self) -> None:
-        self.router.open_attempt(self.attempts.take_over(self.playback.branch()))
+        self.router.open_attempt(self.attempts.take_over(self.playback.branch()).id)
 
     def _transport(self) -> list[Button]:
         label, icon = (tr("Pause"), "pause") if self.playing else (tr("Play"), "play")

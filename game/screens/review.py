@@ -36,7 +36,7 @@ from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.targets import Target
 from game.ui.widgets import BUTTON_GAP, Button, button, buttons, panel
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 SWEEP_SECONDS = 0.006  # of each frame, which leaves time to draw the chart as it grows
 TRY_MS = 1500  # how long a tried slide stays on the board
@@ -49,6 +49,8 @@ class Position(NamedTuple):
 
 
 class ReviewScreen(BoardScreen[Tiles]):
+    title_phrase = phrase("Review")
+
     def __init__(
         self, ui: Ui, router: Router, attempts: Attempts, match: Match[Tiles], own: bool
     ) -> None:
@@ -66,10 +68,6 @@ class ReviewScreen(BoardScreen[Tiles]):
         self.frames.jobs.start(self.review.run(), self._swept, budget=SWEEP_SECONDS)
 
     @property
-    def title(self) -> str:
-        return tr("Review")
-
-    @property
     def subtitle(self) -> str:
         number, count = self._shown.move_count + 1, len(self.review.moves)
         return tr("Move {number} of {count}", number=number, count=count)
@@ -85,7 +83,7 @@ class ReviewScreen(BoardScreen[Tiles]):
 
     def draw(self, scene: Scene) -> None:
         places = lay_out_review(scene.safe)
-        draw_header(scene, places.header, self, Button("back", tr("Back"), self.back, "back"))
+        draw_header(scene, places.header, self)
         scene.describe(tr("Board"), places.board, node_id=BOARD)
         self.view.score_place = places.header.right - TARGET, places.header.bottom
         self.view.draw(scene, places.board)
@@ -145,7 +143,7 @@ class ReviewScreen(BoardScreen[Tiles]):
             self.ui.feedback.announce(self._caption())
 
     def _play_on(self, playback: Playback[Tiles]) -> None:
-        self.router.open_attempt(self._attempts.take_over(playback.branch()))
+        self.router.open_attempt(self._attempts.take_over(playback.branch()).id)
 
     def _swept(self, _: None) -> None:
         mistakes = self.review.mistakes

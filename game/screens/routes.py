@@ -17,7 +17,7 @@ from game.play.sightings import ELSEWHERE
 from game.saves.games import SavedGame
 from game.screens.base import Screen
 from game.screens.day_routes import DayRoutes
-from game.screens.midnight import Midnight
+from game.screens.messages import NO_ROOM
 from game.screens.router import (
     KEPT,
     LEARN,
@@ -31,7 +31,6 @@ from game.screens.router import (
 )
 from game.screens.safekeeping import INSTALL
 from game.screens.sharing import QR_NOTE, Sharing
-from game.screens.social import NO_ROOM, Social
 from game.ui.services import Ui
 from game.ui.targets import Action
 from game.ui.words import tr
@@ -42,14 +41,14 @@ class Routes:
         self, host: Host, ui: Ui, router: Router, attempts: Attempts, sharing: Sharing
     ) -> None:
         self._host, self._ui, self._router, self._attempts = host, ui, router, attempts
-        self._sharing, self._social = sharing, Social(router, attempts, sharing)
-        self._days = DayRoutes(host, ui, router, attempts, self._social)
+        self._sharing = sharing
+        self._days = DayRoutes(ui, router, attempts.friends, sharing, host.paste)
 
     def screen_at(self, place: Place) -> Work[Screen]:
         """Return the screen at a place, or raise BadLink."""
         screen = yield from self._screen_at(place)
         if place.address != PLAYER:
-            self._social.send_waiting()
+            self._sharing.send_waiting()
         return screen
 
     def take_text(self, text: str) -> bool:
@@ -85,20 +84,20 @@ class Routes:
         return (yield from self._resumed(saved, place.address.rpartition("&")[2]))
 
     def _resumed(self, saved: SavedGame[Game], purpose: str = "") -> Work[Screen]:
-        share = partial(self._social.share, saved)
+        share = partial(self._sharing.share_attempt, saved)
         if watched := (yield from self._watched(purpose, saved.match, share, own=saved.id)):
             return watched
         from game.screens.play import Play
 
         attempt = yield from self._attempts.open(saved)
-        return Play(self._ui, self._router, self._attempts, self._social, attempt)
+        return Play(self._ui, self._router, self._attempts, self._sharing, attempt)
 
     def _menu(self, fragment: str) -> Screen | None:
         ui, router, attempts = self._ui, self._router, self._attempts
         if fragment == "#":
             from game.screens.home import Home
 
-            return Home(ui, router, attempts, Midnight(self._host, ui.frames), self._host.paste)
+            return Home(ui, router, attempts, self._host.paste)
         if fragment == "#settings":
             from game.screens.settings import SettingsScreen
 
@@ -131,7 +130,7 @@ class Routes:
         if not link.exact:
             variant = rules.variant(record.setup)
             if set(record.setup) - set(variant) == {"seed"}:
-                return (yield from self._attempt(attempts.own(record.game, variant)))
+                return (yield from self._resumed(attempts.own(record.game, variant)))
             record = record._replace(setup=attempts.reseeded(record.game, record.setup))
         if record.moves:
             return (yield from self._played(link._replace(records=(record,)), place))
@@ -144,9 +143,8 @@ class Routes:
             return watched
         if (yield from attempts.days.is_daily(match.state)):
             return (yield from self._daily(match, place.note == PRACTICE))
-        return (
-            yield from self._attempt(attempts.at_setup(match, bool(rules.identity(record.setup))))
-        )
+        given = bool(rules.identity(record.setup))
+        return (yield from self._resumed(attempts.at_setup(match, given)))
 
     def _receive(self, link: Link, place: Place) -> Work[list[Received]]:
         """Replay a link's games. Only a first visit keeps them, so Back adds no removed friend."""
@@ -163,14 +161,10 @@ class Routes:
         [game] = yield from self._receive(link, place)
         match, warned = game.match, place.note == WARNED
         if link.purpose == "race":
+            start, given = match.from_start(), bool(match.state.identity(link.record.setup))
             if game.in_table:
-                return (
-                    yield from self._attempt(attempts.at_daily(match.from_start(), [game.link]))
-                )
-            given = bool(match.state.identity(link.record.setup))
-            return (
-                yield from self._attempt(attempts.at_setup(match.from_start(), given, game.link))
-            )
+                return (yield from self._resumed(attempts.at_daily(start, [game.link])))
+            return (yield from self._resumed(attempts.at_setup(start, given, game.link)))
         must_warn = bool(link.purpose) and not warned and friends.watching_costs_a_try(game)
         share = partial(self._sharing.pass_on, match, link.sender, link.tries[0])
         if not must_warn and (watched := (yield from self._watched(link.purpose, match, share))):
@@ -182,16 +176,13 @@ class Routes:
         attempts, state = self._attempts, match.state
         daily = attempts.days.daily(state.name, state.setup["daily"])
         if to_practise or daily.tries_left or daily.under_way or not (best := daily.best):
-            return (yield from self._attempt(attempts.at_daily(match)))
+            return (yield from self._resumed(attempts.at_daily(match)))
         if saved := attempts.saves.resume(best.id):
             return (yield from self._resumed(saved))
         from game.screens.challenge import Challenge
 
         [game] = yield from attempts.friends.receive((yield from reading_link(best.link)))
         return Challenge(self._ui, self._router, attempts.friends, game._replace(is_mine=True))
-
-    def _attempt(self, attempt_id: str) -> Work[Screen]:
-        return self._screen_at(Place("", attempt_id))
 
     def _watched(
         self, purpose: str, match: Match[Game], share: Action, own: str = ""

@@ -13,20 +13,17 @@ from game.ui.layout import GAP, TARGET, cut_bottom, cut_top
 from game.ui.scene import Scene, paragraph_height
 from game.ui.services import Ui
 from game.ui.widgets import Button, button
-from game.ui.words import tr
 
+MARGIN_MS = 50  # so that a wake-up comes after the time that it waits for
 RING_ROOM = 5  # around the column, for focus rings and shadows
 
 
 class ScrollingScreen(Screen):
     widest = 520.0
 
-    @property
-    def subtitle(self) -> str:
-        return ""
-
     def __init__(self, ui: Ui, router: Router) -> None:
         super().__init__(ui, router)
+        self.today = self.frames.time.today()
         self._scrolled = self._overflow = 0.0
         self.window = FRect()
         self._areas: dict[str, FRect] = {}
@@ -36,7 +33,18 @@ class ScrollingScreen(Screen):
         """Draw the content, cutting it off the top of `column`. It may take more than is there."""
 
     def draw_top(self, scene: Scene, area: FRect) -> None:
-        draw_header(scene, area, self, Button("back", tr("Back"), self.back, "back"))
+        draw_header(scene, area, self)
+
+    def update(self, now: float) -> None:
+        frames = self.frames
+        frames.wake_at(now + 1000 * frames.time.seconds_to_midnight() + MARGIN_MS)
+        if self.today != (today := frames.time.today()):
+            self.today = today
+            self.day_changed()
+            frames.redraw()
+
+    def day_changed(self) -> None:
+        self.saves_changed()
 
     def tallest(self, room: FRect) -> float:
         """Return how much of the room's height the page takes, in its middle."""

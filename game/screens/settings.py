@@ -35,15 +35,13 @@ HOLD_TIMES = (150, 200, 251, 300, 400, 500, 750, 1000)
 
 
 class SettingsScreen(ScrollingScreen):
+    title_phrase = phrase("Settings")
+
     def __init__(self, ui: Ui, router: Router, saves: Saves, host: Host) -> None:
         super().__init__(ui, router)
         self.saves, self.host = saves, host
         # Each language is named in its own script.
         fetch_chinese_font(ui)
-
-    @property
-    def title(self) -> str:
-        return tr("Settings")
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         sections = [

@@ -1,20 +1,17 @@
 """Making a link between frames, handing it to the host, and telling the player how that went."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from game.catalog import menu_of
-from game.core.game import Game
 from game.core.match import G, Match
-from game.core.record import Record
 from game.core.work import Work
 from game.host.base import Host
 from game.input.events import Shared
-from game.links.dailies import is_practice
-from game.links.link import Sender
-from game.links.records import writing_day_link, writing_link
-from game.screens.router import Router
-from game.screens.summary import aids_note, figure, subtitle
+from game.links.link import Link, Sender
+from game.links.records import writing_link
+from game.play.friends import Friends
+from game.saves.games import SavedGame
+from game.screens.router import PLAYER, Router
+from game.screens.summary import about, result_message
 from game.ui.jobs import Job
 from game.ui.services import Ui
 from game.ui.widgets import Button
@@ -36,52 +33,61 @@ OUTCOMES = {
 
 
 class Sharing:
-    def __init__(self, host: Host, ui: Ui, router: Router) -> None:
+    def __init__(self, host: Host, ui: Ui, router: Router, friends: Friends) -> None:
         self._host, self._jobs, self._toasts, self._router = host, ui.frames.jobs, ui.toasts, router
-        self._contents: object = None  # of the latest link, which is kept for the next tap
-        self._link = ""  # "" until it is made
+        self._friends = friends
+        self.waiting: tuple[str, Link] | None = None  # a share that waits for initials
+        self._contents: Link | None = None  # of the latest link, which is kept for the next tap
+        self._link = ""  # its fragment, once that is made
         self._job: Job | None = None
         self._text = ""
         self._asked_at: float | None = None  # the time of a tap that waits for the link
         self._sent = "", ""  # the text and the link that the host has
 
-    def prepare(self, match: Match[G], sender: Sender | None = None, try_number: int = 0) -> None:
-        """Begin the link of a match, so that it is ready when Share is pressed."""
-        record = match.record
-        work = writing_link(record, self._host.site, sender, try_number)
-        self._make((record, sender, try_number), work)
+    def prepare(self, saved: SavedGame[G]) -> None:
+        """Begin an attempt's link, so that it is ready when Share is pressed."""
+        if me := self._friends.me:
+            self._make(saved.link._replace(sender=me))
 
-    def share(self, match: Match[G], sender: Sender | None = None, try_number: int = 0) -> None:
-        self.prepare(match, sender, try_number)
-        practice = tr("It was practice.") if is_practice(match.record, try_number) else ""
-        words = result_message(match.state), aids_note(match.aids), practice
-        self._ask(" ".join(filter(None, words)))
+    def share_attempt(self, saved: SavedGame[G]) -> None:
+        self._friends.note_sent(saved.match)
+        self.share_as_mine(result_message(saved.match, *saved.link.tries), saved.link)
+
+    def share_as_mine(self, text: str, link: Link) -> None:
+        if me := self._friends.me:
+            self.share(text, link._replace(sender=me))
+        else:
+            self.waiting = text, link
+            self._router.go(PLAYER)
+
+    def send_waiting(self) -> None:
+        """Finish a share that asked for initials, unless the player left without choosing any."""
+        waiting, self.waiting = self.waiting, None
+        if waiting and self._friends.me:
+            self.share_as_mine(*waiting)
 
     def pass_on(self, match: Match[G], sender: Sender | None = None, try_number: int = 0) -> None:
         """Share a game that may be another player's, under the name that it came with."""
-        self.prepare(match, sender, try_number)
-        self._ask(_about(match.state, phrase("{game} ({mode}): have a look at this game.")))
+        text = about(match.state, phrase("{game} ({mode}): have a look at this game."))
+        self.share(text, Link((match.record,), (try_number,), sender))
 
-    def share_day(
-        self,
-        card: str,
-        records: Sequence[Record],
-        tries: Sequence[int],
-        streak: int,
-        sender: Sender | None,
-    ) -> None:
-        work = writing_day_link(records, tries, streak, self._host.site, sender)
-        self._make((tuple(records), tuple(tries), streak, sender), work)
-        self._ask(card)
+    def share(self, text: str, link: Link) -> None:
+        self._make(link)
+        self._text, self._asked_at = text, self._host.now()
+        if self._link:
+            self.share_address(text, self._link)
 
     def share_address(self, text: str, fragment: str) -> None:
-        self._send(text, self._host.site + fragment)
+        self._sent = text, self._host.site + fragment
+        self._toasts.dismiss()
+        self._host.share(*self._sent)
 
     def tell_outcome(self, event: Shared) -> None:
         text, link = self._sent
         words, offer = [], None
         if 0 < len(link) <= LONGEST_QR:
-            offer = Button("qr", tr("QR code"), partial(self._show_qr_code, link))
+            show = partial(self._router.go, link.removeprefix(self._host.site), QR_NOTE)
+            offer = Button("qr", tr("QR code"), show)
         if offer or event.outcome in ("copied", "failed"):
             words.append(tr(OUTCOMES[event.outcome]))
         if (length := len(text) + 1 + len(link)) > LONGEST_MESSAGE:
@@ -90,11 +96,11 @@ class Sharing:
         if words:
             self._toasts.tell(" ".join(words), offer)
 
-    def _make(self, contents: object, work: Work[str]) -> None:
+    def _make(self, contents: Link) -> None:
         if contents != self._contents or not (self._link or self._job in self._jobs.pending):
             self._jobs.cancel(self._job)
             self._contents, self._link, self._asked_at = contents, "", None
-            self._job = self._jobs.start(self._with_notice(work), self._made)
+            self._job = self._jobs.start(self._with_notice(writing_link(contents)), self._made)
 
     def _with_notice(self, work: Work[str]) -> Work[str]:
         """Do the work, and say so once a tap has waited long enough to notice."""
@@ -106,48 +112,12 @@ class Sharing:
         self._toasts.tell(tr("Making the link…"))
         return (yield from work)
 
-    def _ask(self, text: str) -> None:
-        self._text, self._asked_at = text, self._host.now()
-        if self._link:
-            self._send(text, self._link)
-
     def _waited(self) -> float:
         return 0 if self._asked_at is None else self._host.now() - self._asked_at
 
     def _made(self, link: str) -> None:
-        self._link, send = link, partial(self._send, self._text, link)
+        self._link, send = link, partial(self.share_address, self._text, link)
         if self._waited() > PERMISSION_MS:
             self._toasts.tell(tr("The link is ready."), Button("send", tr("Share"), send))
         elif self._asked_at is not None:
             send()
-
-    def _send(self, text: str, link: str) -> None:
-        self._sent = text, link
-        self._toasts.dismiss()
-        self._host.share(text, link)
-
-    def _show_qr_code(self, link: str) -> None:
-        self._toasts.dismiss()
-        self._router.go(link.removeprefix(self._host.site), QR_NOTE)
-
-
-def result_message(state: Game) -> str:
-    """Return how a game went, in words that need no picture."""
-    if state.ranked_by == "time":
-        line = {
-            "won": phrase("{game} ({mode}): I won in {result}. Can you beat that?"),
-            "lost": phrase("{game} ({mode}): I lost this one. Can you win it?"),
-            "playing": phrase("{game} ({mode}): I have not finished this one. Can you?"),
-        }[state.status]
-    else:
-        line = {
-            "won": phrase("{game} ({mode}): I won with a score of {result}. Can you beat that?"),
-            "lost": phrase("{game} ({mode}): game over at a score of {result}. Can you beat that?"),
-            "playing": phrase("{game} ({mode}): my score so far is {result}. Can you beat that?"),
-        }[state.status]
-    return _about(state, line)
-
-
-def _about(state: Game, line: str) -> str:
-    game, mode = tr(menu_of(state.name).title), subtitle(state.name, state.setup)
-    return tr(line, game=game, mode=mode, result=figure(state))

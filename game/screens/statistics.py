@@ -15,13 +15,14 @@ from game.ui.layout import GAP, cut_left, cut_right, cut_top
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import Button, Gauge, button_base, gauges, panel
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 ROW_HEIGHT = 60
 TREND_RESULTS = 10
 
 
 class StatisticsScreen(ScrollingScreen):
+    title_phrase = phrase("Statistics")
     widest = 920
 
     def __init__(self, ui: Ui, router: Router, attempts: Attempts) -> None:
@@ -29,10 +30,6 @@ class StatisticsScreen(ScrollingScreen):
         self._saves, self._days = attempts.saves, attempts.days
         self._calendar = Calendar(router, attempts.days)
         self.saves_changed()
-
-    @property
-    def title(self) -> str:
-        return tr("Statistics")
 
     def saves_changed(self) -> None:
         saves = self._saves
@@ -42,7 +39,6 @@ class StatisticsScreen(ScrollingScreen):
             for game in GAMES
             for variant in saves.variants(game)[:1]
         }
-        self.frames.redraw()
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         beside = cut_right(column, column.width / 2 - 12, 24) if column.width > 680 else column

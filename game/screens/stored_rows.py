@@ -13,13 +13,9 @@ from game.ui.words import tr
 def draw_stored_row(
     scene: Scene, column: FRect, toasts: Toasts, spec: Button, delete: Action
 ) -> None:
-    def agree() -> None:
-        toasts.dismiss()
-        delete()
-
     def ask() -> None:
         question = tr("Delete “{name}” for good?", name=spec.label)
-        toasts.tell(question, Button("delete", tr("Delete"), agree, primary=True))
+        toasts.tell(question, Button("delete", tr("Delete"), delete, primary=True))
 
     area = cut_top(column, TARGET, BUTTON_GAP)
     corner = cut_right(area, TARGET, BUTTON_GAP)

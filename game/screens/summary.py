@@ -4,8 +4,10 @@ from collections.abc import Collection
 
 from game.catalog import menu_of
 from game.core.game import Game
+from game.core.match import G, Match
 from game.core.ranking import Outcome, is_timed_win
 from game.core.record import AIDS, Aid, Setup
+from game.links.dailies import is_practice
 from game.saves.entries import GIVEN, Result, Summary
 from game.ui.widgets import Gauge
 from game.ui.words import duration, phrase, tr
@@ -24,6 +26,10 @@ AID_NAMES = {
     "auto": phrase("autoplay"),
     "replay": phrase("seeing it before"),
 }
+
+
+def title_of(game: str) -> str:
+    return tr(menu_of(game).title)
 
 
 def subtitle(game: str, setup: Setup) -> str:
@@ -64,3 +70,28 @@ def progress_line(summary: Summary) -> str:
     return " · ".join(
         filter(None, (origin, subtitle(summary.game, summary.setup), figure(summary)))
     )
+
+
+def result_message(match: Match[G], try_number: int) -> str:
+    """Return how a game went, in words that need no picture."""
+    state = match.state
+    if state.ranked_by == "time":
+        line = {
+            "won": phrase("{game} ({mode}): I won in {result}. Can you beat that?"),
+            "lost": phrase("{game} ({mode}): I lost this one. Can you win it?"),
+            "playing": phrase("{game} ({mode}): I have not finished this one. Can you?"),
+        }[state.status]
+    else:
+        line = {
+            "won": phrase("{game} ({mode}): I won with a score of {result}. Can you beat that?"),
+            "lost": phrase("{game} ({mode}): game over at a score of {result}. Can you beat that?"),
+            "playing": phrase("{game} ({mode}): my score so far is {result}. Can you beat that?"),
+        }[state.status]
+    practice = "daily" in state.setup and is_practice(state.name, try_number)
+    words = about(state, line), aids_note(match.aids), tr("It was practice.") * practice
+    return " ".join(filter(None, words))
+
+
+def about(state: Game, line: str) -> str:
+    game, mode = title_of(state.name), subtitle(state.name, state.setup)
+    return tr(line, game=game, mode=mode, result=figure(state))

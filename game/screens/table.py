@@ -12,7 +12,7 @@ from game.play.standings import Row
 from game.saves.scores import ME, Score
 from game.screens.day_words import points_in_words, score_figure, score_in_words, score_remark
 from game.screens.faces import draw_face
-from game.screens.summary import NOTHING
+from game.screens.summary import NOTHING, title_of
 from game.ui.layout import GAP, centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.scene import Scene
 from game.ui.widgets import RADIUS, panel
@@ -51,7 +51,7 @@ def draw_table(scene: Scene, column: FRect, rows: Sequence[Row]) -> None:
 
 def _in_words(row: Row) -> str:
     played = [game for game in TRIES if game in row.scores]
-    results = (f"{tr(menu_of(game).title)} {score_in_words(row.scores[game])}" for game in played)
+    results = (f"{title_of(game)} {score_in_words(row.scores[game])}" for game in played)
     who = f"{row.place}. {name_of(row.player)}, {points_in_words(row.points)}"
     return "; ".join([who, *results])
 

@@ -1,20 +1,23 @@
 """One day: its four games, the streak, the friends' table and the card to share."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from game.catalog import menu_of
 from game.links.dailies import daily_setup
+from game.play.friends import Friends
 from game.play.standings import Standings
 from game.screens.daily_row import ROW_HEIGHT, draw_daily, opener
+from game.screens.day_card import day_card
 from game.screens.day_words import date_in_words, day_title
 from game.screens.header import draw_header
-from game.screens.midnight import Midnight
 from game.screens.router import CALENDAR, FRIENDS, PRACTICE, Router
 from game.screens.rows import draw_note
-from game.screens.scrolling import ScrollingScreen
-from game.screens.social import Social
+from game.screens.scrolling import MARGIN_MS, ScrollingScreen
+from game.screens.sharing import Sharing
+from game.screens.summary import title_of
 from game.screens.table import draw_section, draw_table
 from game.ui.layout import GAP, TARGET, cut_right, cut_top, grid, rows_for, stacked
 from game.ui.scene import Scene
@@ -30,25 +33,20 @@ class DayScreen(ScrollingScreen):
     """Shows a date or, given none, whichever day it is."""
 
     widest = 620
+    leads_home = True
 
     def __init__(
-        self,
-        ui: Ui,
-        router: Router,
-        social: Social,
-        standings: Standings,
-        midnight: Midnight,
-        date: str,
+        self, ui: Ui, router: Router, sharing: Sharing, friends: Friends, date: str
     ) -> None:
         super().__init__(ui, router)
-        self._social, self._standings, self._midnight = social, standings, midnight
-        self._days, self._fixed_date = standings.friends.days, date
-        self._minutes = midnight.minutes_away
-        self._recall()
+        self._sharing, self._standings = sharing, Standings(friends)
+        self._days, self._fixed_date = friends.days, date
+        self._minutes = 0  # to midnight
+        self.saves_changed()
 
     @property
     def date(self) -> str:
-        return self._fixed_date or self._midnight.today
+        return self._fixed_date or self.today
 
     @property
     def title(self) -> str:
@@ -59,26 +57,27 @@ class DayScreen(ScrollingScreen):
         return date_in_words(self.date)
 
     def update(self, now: float) -> None:
-        if self._midnight.has_passed(each_minute=True):
-            self.saves_changed()
-        if self._minutes != self._midnight.minutes_away:
-            self._minutes = self._midnight.minutes_away
+        super().update(now)
+        seconds = self.frames.time.seconds_to_midnight()
+        self.frames.wake_at(now + 1000 * (seconds % 60) + MARGIN_MS)
+        if self._minutes != (minutes := math.ceil(seconds / 60)):
+            self._minutes = minutes
             self.frames.redraw()
 
     def saves_changed(self) -> None:
-        self._recall()
-        self.frames.redraw()
+        days, date = self._days, self.date
+        self.dailies, self._rows = days.dailies(date), self._standings.day(date)
+        self._next, self._streaks = days.next_game(date), (days.streak(), days.longest_streak())
 
     def draw_top(self, scene: Scene, area: FRect) -> None:
         go = self.router.go
         calendar = Button("calendar", tr("Calendar"), partial(go, CALENDAR), "calendar")
         friends = Button("friends", tr("Friends"), partial(go, FRIENDS), "friends")
-        home = Button("home", tr("Home"), self.go_home, "home")
-        draw_header(scene, area, self, home, [friends, calendar])
+        draw_header(scene, area, self, [friends, calendar])
 
     def footer(self) -> tuple[Button, str] | None:
         if game := self._next:
-            label = tr("Play {game}", game=tr(menu_of(game).title))
+            label = tr("Play {game}", game=title_of(game))
             return Button(
                 "start", label, opener(self.router, game, self.date), "play", primary=True
             ), ""
@@ -101,7 +100,7 @@ class DayScreen(ScrollingScreen):
             beside = cut_right(area, TARGET, 6) if daily.is_done and not daily.under_way else None
             draw_daily(scene, area, daily, self.router, note)
             if beside:
-                label = tr("Practise {game}", game=tr(menu_of(daily.game).title))
+                label = tr("Practise {game}", game=title_of(daily.game))
                 again = opener(self.router, daily.game, daily.date, PRACTICE)
                 button(scene, beside, Button(f"again:{daily.game}", label, again, "again"), "icon")
 
@@ -119,18 +118,16 @@ class DayScreen(ScrollingScreen):
             cut_top(column, stacked(rows_for(count, columns), ROW_HEIGHT), 12), count, columns
         )
 
-    def _recall(self) -> None:
-        days, date = self._days, self.date
-        self.dailies, self._rows = days.dailies(date), self._standings.day(date)
-        self._next, self._streaks = days.next_game(date), (days.streak(), days.longest_streak())
-
     def _share_button(self) -> Button:
         played = any(daily.best for daily in self.dailies)
-        share = partial(self._social.share_day, self.date) if played else None
-        return Button("share", tr("Share your day"), share, "share")
+        return Button("share", tr("Share your day"), self._share if played else None, "share")
+
+    def _share(self) -> None:
+        if (link := self._days.link(self.date)).records:
+            self._sharing.share_as_mine(day_card(self.dailies, link.streak), link)
 
     def _draw_streak(self, scene: Scene, column: FRect) -> None:
-        if self.date < self._midnight.today:
+        if self.date < self.today:
             draw_note(scene, column, tr("An earlier day adds nothing to your streak."))
             return
         hours, minutes = divmod(self._minutes, 60)
@@ -141,4 +138,4 @@ class DayScreen(ScrollingScreen):
             Gauge(tr("New games in"), wait),
         ]
         panel(scene, area := cut_top(column, STREAK_HEIGHT, GAP))
-        gauges(scene, area.inflate(-12, 0), readings[: 2 + (self.date == self._midnight.today)])
+        gauges(scene, area.inflate(-12, 0), readings[: 2 + (self.date == self.today)])

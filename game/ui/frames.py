@@ -8,6 +8,7 @@ from game.ui.jobs import Jobs
 
 class Frames:
     def __init__(self, time: Time) -> None:
+        self.time = time
         self.now = 0.0  # milliseconds; during an input, the time at which it was given
         self.jobs = Jobs(time)  # those of the present screen; leaving it ends them
         self.stale = True

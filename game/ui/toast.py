@@ -1,4 +1,4 @@
-"""A passing message, with at most one button."""
+"""A passing message, with at most one button, which also dismisses it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -33,8 +33,8 @@ class Toast(NamedTuple):
         place = centred(cut_right(inner, offer_width), offer_width, TARGET)
         scene.target("toast", inner, tr("Dismiss"), dismiss)
         scene.paragraph(self.message, inner.inflate(-20, 0), 15, "on_chosen")
-        if self.offer:
-            button(scene, place, self.offer)
+        if (offer := self.offer) and (action := offer.action):
+            button(scene, place, offer._replace(action=lambda: (dismiss(), action())))
 
 
 class Toasts:

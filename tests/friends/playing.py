@@ -9,8 +9,9 @@ from game.core.record import Record
 from game.core.work import finish
 from game.links.dailies import daily_setup
 from game.links.link import Sender
-from game.links.records import day_link, share_link
+from game.links.records import share_link
 from game.ui.words import tr
+from tests.links.days import day_link
 from tests.player import Player
 
 MOST_INPUTS = 1000
@@ -22,6 +23,14 @@ def player_on(date=MONDAY, address="", **options):
     player = Player(**options)
     player.host.date = date
     player.open(address)
+    return player
+
+
+def named(player, initials="MEE"):
+    player.open("#player")
+    for letter in initials:
+        player.press(letter)
+    player.press("Save")
     return player
 
 

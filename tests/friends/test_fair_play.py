@@ -12,6 +12,7 @@ from tests.friends.playing import (
     MONDAY,
     finish_try,
     link_of,
+    named,
     open_daily,
     play_daily,
     player_on,
@@ -21,14 +22,6 @@ from tests.friends.playing import (
 from tests.player import Player
 
 DAILY_2048 = f"#2048?daily={MONDAY}"
-
-
-def named(player, initials="MEE"):
-    player.open("#player")
-    for letter in initials:
-        player.press(letter)
-    player.press("Save")
-    return player
 
 
 def give_up(player, game):

@@ -16,9 +16,8 @@ from game.links.coding import contents, setups
 from game.links.coding.coder import Reader, Writer
 from game.links.coding.envelope import ALPHABET, seal, unseal
 from game.links.coding.spelling import code_text
-from game.links.link import NewerLink, Sender
+from game.links.link import Link, NewerLink, Sender
 from game.links.records import (
-    day_link,
     read_link,
     reading_link,
     share_link,
@@ -27,6 +26,7 @@ from game.links.records import (
 )
 from game.tiles import rules as tiles_rules
 from tests.golden import GOLDEN_2, whole
+from tests.links.days import day_link
 
 DATE = "2027-01-09"
 
@@ -260,7 +260,7 @@ def test_too_many_moves_are_refused_before_any_is_read():
 
 def test_a_long_game_is_written_and_read_in_many_small_steps():
     record = cornered("#2048?size=8&seed=5&target=1048576", 2000)
-    for job in (writing_link(record), reading_link(share_link(record))):
+    for job in (writing_link(Link((record,))), reading_link(share_link(record))):
         assert sum(1 for _ in job) >= len(record.moves) / 16
 
 

@@ -5,9 +5,13 @@ import random
 import pytest
 
 from bench.links import cornered
+from game.catalog import open_record
+from game.core.work import finish
 from game.input import events
-from game.links.link import Sender
+from game.links.link import Link, Sender
 from game.links.records import read_link, stored_link
+from game.screens.summary import result_message
+from tests.friends.playing import named
 from tests.links.scanner import scan
 from tests.player import LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, Player
 
@@ -44,11 +48,8 @@ def long_game():
     ],
 )
 def test_the_message_says_how_the_game_went(link, message):
-    player = watching(link)
-    player.app.sharing.share(player.screen.playback.match)
-    player.settle()
-    ((text, _),) = player.host.shared
-    assert text.endswith("): " + message)
+    match = finish(open_record(read_link(link).record))
+    assert result_message(match, try_number=1).endswith("): " + message)
 
 
 def test_a_slow_link_is_made_between_frames_and_waits_for_a_fresh_tap(long_game):
@@ -72,8 +73,10 @@ def test_a_slow_link_is_made_between_frames_and_waits_for_a_fresh_tap(long_game)
 
 
 def test_a_prepared_link_is_sent_by_the_tap_itself_and_not_before(long_game):
-    player = watching(stored_link(long_game._replace(moves=long_game.moves[:3000])))
-    player.app.sharing.prepare(player.screen.playback.match)
+    player = named(Player())
+    player.open(stored_link(long_game._replace(moves=long_game.moves[:3000])) + "&watch")
+    player.press("Take over")
+    player.app.sharing.prepare(player.screen.attempt.saved)
     player.host.time += 5000
     player.settle()
     assert not player.host.shared and not player.sees("link")
@@ -93,7 +96,7 @@ def test_leaving_drops_a_link_that_is_being_made_and_share_begins_it_again(long_
 
 def test_a_days_card_goes_with_the_link_of_its_games():
     player, record = Player(), read_link("#2048?daily=2027-01-03&moves=LDRU").record
-    player.app.sharing.share_day("My card", [record], [1], 4, Sender("AB", 1, 2))
+    player.app.sharing.share("My card", Link((record,), (1,), Sender("AB", 1, 2), "2027-01-03", 4))
     player.settle()
     ((text, link),) = player.host.shared
     assert (text, read_link(link).records, read_link(link).streak) == ("My card", (record,), 4)

@@ -20,10 +20,11 @@ from tests.saves.playing import Memory
 class Time:
     stopwatch = wall_time = itertools.count(0, 0.0001).__next__
     now = int
+    today = lambda: "2027-01-03"
 
 def opened(attempt_id=""):
-    attempts = Attempts(Saves(storage), Time, lambda: "2027-01-03", Dice(1))
-    return finish(attempts.open(attempts.saves.resume(attempt_id or attempts.begin_own(game, {}))))
+    attempts = Attempts(Saves(storage), Time, Dice(1))
+    return finish(attempts.open(attempts.saves.resume(attempt_id) or attempts.begin_own(game, {})))
 
 def run(attempt, start, end):
     return [change for now in range(start, end, 16) for change in attempt.update(now)]
