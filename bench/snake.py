@@ -6,11 +6,11 @@ from itertools import combinations
 from statistics import fmean, median, quantiles
 
 from bench.figures import Figure
-from game.cli import solve
 from game.core.playback import Ghost
 from game.core.work import finish
 from game.links.records import share_link
 from game.snake.twists import TWISTS
+from tests.commands import solve
 from tests.player import PHONE, Player
 
 SEEDS = range(1_000_000, 1_000_100)  # none of these had a part in tuning the coach
@@ -55,7 +55,7 @@ def frame_times(query: str, ghosts: int) -> list[float]:
     player = Player(f"{share_link(solve(f'{link}11')[0].record)}&watch", PHONE, scale=3)
     # Runs of other seeds, as four runs of this one would lie on top of each other.
     others = [Ghost(solve(f"{link}{seed}")[0], "ABC") for seed in range(ghosts)]
-    player.screen.moment.ghosts, player.screen.view.picture = others, None
+    player.screen.moment.ghosts, player.screen.view.painter = others, None
     player.resize(PHONE, scale=3)
     times = []
     for _ in range(FRAMES):

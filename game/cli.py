@@ -48,14 +48,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def check(game: Record | str) -> tuple[Match[Game], Facts]:
-    """Return the match of a record, or of a link to one game."""
-    record = read_link(game).record if isinstance(game, str) else game
+def check(record: Record) -> tuple[Match[Game], Facts]:
     return finish(open_record(record)), {}
 
 
-def solve(game: Record | str) -> tuple[Match[Game], Facts]:
-    match, _ = check(game)
+def solve(record: Record) -> tuple[Match[Game], Facts]:
+    match, _ = check(record)
     coach = GAMES[match.state.name].load_coach()()
     if coach.asset:
         finish(coach.learn(os.path.join(LATE_ASSETS, coach.asset)))

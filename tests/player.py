@@ -5,7 +5,6 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.core.storage import StorageError
 from game.input import events
 from game.ui.words import tr
 
@@ -36,7 +35,7 @@ class MemoryStorage(dict):
 
     def _check(self):
         if self.blocked:
-            raise StorageError
+            raise OSError
 
 
 class HeadlessHost:

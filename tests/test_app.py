@@ -8,7 +8,7 @@ from game.catalog import GAMES
 from game.input import events
 from game.parts.view import View
 from game.play.attempt import Attempt
-from game.screens.play import Play
+from game.screens.play import PlayScreen
 from tests.player import HeadlessHost, MemoryStorage
 
 
@@ -24,7 +24,8 @@ class NewGameHost(HeadlessHost):
         return len(self.alive) < 8
 
     async def next_frame(self, rest):
-        self.alive.append(sum(isinstance(each, (Play, View, Attempt)) for each in gc.get_objects()))
+        kinds = PlayScreen, View, Attempt
+        self.alive.append(sum(isinstance(each, kinds) for each in gc.get_objects()))
         self.queue.append(events.Key("KeyN", self.time))
 
 

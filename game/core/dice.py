@@ -1,5 +1,9 @@
 """Chance that is the same on every machine and in every Python version."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
 MASK = 2**64 - 1
 MAX_SEED = MASK
 
@@ -16,3 +20,6 @@ class Dice:
         bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & MASK
         bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & MASK
         return (bits ^ bits >> 31) * limit >> 64
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]

@@ -5,15 +5,15 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from game.core.fields import Fields
 
-Theme: TypeAlias = Literal["system", "light", "dark", "contrast"]
-Language: TypeAlias = Literal["system", "en", "zh"]
+ThemeName: TypeAlias = Literal["system", "light", "dark", "contrast"]
+LanguageName: TypeAlias = Literal["system", "en", "zh"]
 Motion: TypeAlias = Literal["system", "full", "reduced"]
 LongPress: TypeAlias = Literal["auto", "flag", "picker"]
 
 
 class Settings(NamedTuple):
-    theme: Theme = "system"
-    language: Language = "system"
+    theme: ThemeName = "system"
+    language: LanguageName = "system"
     motion: Motion = "system"
     sound: bool = True
     vibration: bool = True
@@ -27,8 +27,8 @@ class Settings(NamedTuple):
 
 
 CHOICES: dict[str, Collection[object]] = {
-    "theme": get_args(Theme),
-    "language": get_args(Language),
+    "theme": get_args(ThemeName),
+    "language": get_args(LanguageName),
     "motion": get_args(Motion),
     "sound": (True, False),
     "vibration": (True, False),

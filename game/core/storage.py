@@ -5,15 +5,11 @@ from typing import Protocol
 MAX_FILE_BYTES = 16_000_000  # of an export
 
 
-class StorageError(Exception):
-    """Storage is blocked, read-only or full."""
-
-
 class Storage(Protocol):
     """Text under keys of lower-case letters, digits, dots and hyphens.
 
-    Each write is atomic, other tabs and windows share the same store, and any call may raise
-    StorageError.
+    Each write is atomic, other tabs and windows share the same store, and any call raises
+    OSError if that is blocked, read-only or full.
     """
 
     def read(self, key: str) -> str | None: ...

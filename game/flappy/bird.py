@@ -99,9 +99,8 @@ def medal_sprite(side: int, metal: Colour, ribbon: Colour, stars: int) -> pygame
         sketch.circle(colour, (12, 15), radius)
     spread, size = (0, 4.4) if stars == 1 else (3.2, 2.7)
     for star in range(stars):
-        centre = Vector2(0, -spread).rotate(360 * (star + (stars + 1) % 2 / 2) / stars) + Vector2(
-            12, 15
-        )
+        turn = 360 * (star + (stars + 1) % 2 / 2) / stars
+        centre = Vector2(0, -spread).rotate(turn) + Vector2(12, 15)
         tips = (Vector2(0, -size / (1 + tip % 2)).rotate(36 * tip) + centre for tip in range(10))
         sketch.polygon(dark, [(tip.x, tip.y) for tip in tips])
     return sketch.finish()

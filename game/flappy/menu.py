@@ -13,7 +13,7 @@ from game.flappy.modes import MODES
 from game.flappy.style import STYLE
 from game.flappy.twist_art import TWIST_ART
 from game.flappy.twists import TWISTS
-from game.parts.menu import Choice, Menu, Option
+from game.parts.menu import Choice, Menu, Option, twists_option
 from game.ui.canvas import Canvas
 from game.ui.theme import mix
 from game.ui.words import phrase, tr
@@ -48,25 +48,14 @@ class FlappyMenu(Menu):
         return {"seed": "7", "moves": flaps, "ticks": "80"}
 
     def options(self, picks: Fields, has_won: Callable[[Setup], bool]) -> list[Option]:
-        mode, on = picks["mode"], choices(picks, "twists", TWISTS)
+        mode = picks["mode"]
         modes = [
             Choice(tr(title), {"mode": name}, name == mode, picture=partial(_draw_mode, name))
             for name, title in MODE_NAMES.items()
         ]
-        twists = [
-            Choice(
-                tr(art.title),
-                {"twists": ",".join({*on} ^ {name})},
-                name in on,
-                picture=art.draw_emblem,
-            )
-            for name, art in TWIST_ART.items()
-        ]
-        signs = " ".join(tr(TWIST_ART[name].sign) for name in on)
-        return [
-            Option(tr("Mode"), modes, "cards", tr(MODE_NOTES[mode])),
-            Option(tr("Twists"), twists, "toggles", signs),
-        ]
+        twists = {name: (art.title, art.sign, art.draw_emblem) for name, art in TWIST_ART.items()}
+        note = tr(MODE_NOTES[mode])
+        return [Option(tr("Mode"), modes, "cards", note), twists_option(picks, twists)]
 
 
 def _part(area: FRect, left: float, top: float, width: float, height: float) -> FRect:

@@ -17,10 +17,10 @@ from game.flappy.twist_art import arts_of
 from game.flappy.twists import UP
 from game.ui import fonts
 from game.ui.canvas import Canvas
-from game.ui.shapes import rounded
 from game.ui.sprites import sprite
 from game.ui.theme import WHITE, Colour, Theme
 from game.ui.tween import between, bump, ease_out
+from game.ui.widgets import name_tag
 
 WING_BEAT = (2, 2, 2, 2, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 1, 1, 1, 0, 0, 0)  # by tick
 # In degrees. Each pose is a picture to be made, so ghosts have fewer.
@@ -50,9 +50,8 @@ class WorldPainter:
 
     def draw_course(self, canvas: Canvas, flier: Flier, still_scenery: bool) -> None:
         field, state, scroll = self.field, flier.game, flier.scroll
-        self.scenery.draw_landscape(
-            canvas, 0 if still_scenery else scroll * field.zoom / field.unit
-        )
+        gone_by = 0 if still_scenery else scroll * field.zoom / field.unit
+        self.scenery.draw_landscape(canvas, gone_by)
         arts = arts_of(state)
         board = canvas.clip
         canvas.clip = Rect(field.area.x, field.ceiling, field.area.w, field.ground - field.ceiling)
@@ -89,7 +88,7 @@ class WorldPainter:
             pose = _pose(game, _tilt(game), GHOST_TILT_STEP)._replace(wing=1)
             self._draw_bird(canvas, game, (x, ghost.y), pose, ghost=True)
             if ghost.name:
-                tag = _tag(ghost.name, field.px(NAME_SIZE), theme["on_chosen"], theme["chosen"])
+                tag = name_tag(ghost.name, field.px(NAME_SIZE), theme["on_chosen"], theme["chosen"])
                 top = max(free, field.y(ghost.y) - tag.height // 2)
                 canvas.blit(tag, field.x(x - game.mode.half_width * 3 // 2) - tag.width, top)
                 free = top + tag.height + 1
@@ -104,9 +103,8 @@ class WorldPainter:
         resting = (mode.height + game.gravity * (mode.height - mode.half_width * 3 / 2)) / 2
         x = mode.bird_x - mode.half_width * ease_out(share)
         y = between(game.y, resting, share**2) - game.gravity * mode.half_width * bump(share)
-        self._draw_bird(
-            canvas, game, (x, y), _pose(game, between(_tilt(game), 96, ease_out(share)))
-        )
+        tilt = between(_tilt(game), 96, ease_out(share))
+        self._draw_bird(canvas, game, (x, y), _pose(game, tilt))
         size = field.unit / canvas.scale
         middle = Vector2(field.x(mode.bird_x), field.y(game.y)) / canvas.scale
         middle.y += 14 * size * share * game.gravity
@@ -154,11 +152,3 @@ def _figure(text: str, size: int, outline: Colour) -> pygame.Surface:
         figure.blit(dark, (edge + round(x), edge + round(y)))
     figure.blit(fonts.render(text, size, WHITE, heavy=True), (edge, edge))
     return figure.subsurface(figure.get_bounding_rect()).copy()
-
-
-@sprite
-def _tag(name: str, size: int, ink: Colour, paper: Colour) -> pygame.Surface:
-    text = fonts.render(name, size, ink, heavy=True)
-    tag = rounded(text.width + size * 2 // 3, size * 4 // 3, size // 2, paper)
-    tag.blit(text, text.get_rect(center=tag.get_rect().center))
-    return tag

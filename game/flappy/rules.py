@@ -113,8 +113,7 @@ class Flappy(TickedGame):
         if left < self.scroll + mode.width + margin:
             last = pipes[-1].top // PX if pipes else mode.start_y // PX
             tops = [top for top in mode.gap_tops if abs(top - last) <= mode.max_shift]
-            top = tops[self.dice.below(len(tops))]
-            gap = mode.gaps[self.dice.below(len(mode.gaps))]
+            top, gap = self.dice.pick(tops), self.dice.pick(mode.gaps)
             pipes.append(Pipe(left, top * PX, (top + gap) * PX))
         # The newest pipe stays even out of view, as the next is laid from it.
         if len(pipes) > 1 and pipes[0].left + mode.pipe_width < self.scroll - margin:

@@ -27,7 +27,7 @@ COLOURS = {
     "narrowing":      (0xd6352b, 0xf2655a, 0xff8080),
     "flip":           (0x5257e0, 0x8790ff, 0xc5a8ff),
 }
-PAGE = {
+IN_PLAY = {
     "background":     (0xe6f5fd, 0x0d1126, 0x000000),
     "button":         (0xcde8f7, 0x252b52, 0x1c1c1c),
     "button_hover":   (0xb9ddf2, 0x323968, 0x444444),
@@ -43,4 +43,4 @@ SOUNDS = {
     "sink": [Note(1100, 220, 300, 0.7, 0.8)],
 }
 
-STYLE = Style(COLOURS, SOUNDS, page=PAGE)
+STYLE = Style(COLOURS, SOUNDS, in_play=IN_PLAY)

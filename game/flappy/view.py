@@ -123,9 +123,8 @@ class FlappyView(View[Flappy]):
         if won := medal(self.state.score):
             side = area.width * (0.26 if self._has_result else 0.12)
             rank = list(MEDALS.values()).index(won) + 1
-            picture = medal_sprite(
-                round(side * scene.scale), scene.theme[won], scene.theme["accent"], rank
-            )
+            metal, ribbon = scene.theme[won], scene.theme["accent"]
+            picture = medal_sprite(round(side * scene.scale), metal, ribbon, rank)
             x = area.centerx if self._has_result else area.right - side
             scene.centred(picture, (x, area.top + side / 2))
             scene.describe(tr("Medal: {name}", name=tr(MEDAL_NAMES[won])), area)

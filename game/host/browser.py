@@ -11,7 +11,7 @@ from typing import Any
 
 import pygame
 
-from game.core.storage import MAX_FILE_BYTES, Storage, StorageError
+from game.core.storage import MAX_FILE_BYTES, Storage
 from game.host.base import SAMPLE_RATE, Mirror
 from game.input import events
 from game.input.events import AssetLoaded, Event, Imported, Viewport
@@ -51,11 +51,13 @@ class LocalStorage:
     def _ask(self, operation: str, *arguments: str) -> Any:
         reply = self._bridge.call("storage", operation, *arguments)
         if "error" in reply:
-            raise StorageError(reply["error"])
+            raise OSError(reply["error"])
         return reply.get("value")
 
 
 class BrowserHost:
+    stopwatch, wall_time = staticmethod(time.perf_counter), staticmethod(time.time)
+
     def __init__(self) -> None:
         self._bridge = Bridge()
         self.storage: Storage = LocalStorage(self._bridge)
@@ -87,12 +89,6 @@ class BrowserHost:
 
     def now(self) -> float:
         return float(self._bridge.read("now"))
-
-    def stopwatch(self) -> float:
-        return time.perf_counter()
-
-    def wall_time(self) -> float:
-        return time.time()
 
     def today(self) -> str:
         return str(self._bridge.call("today"))

@@ -93,10 +93,8 @@ class Stroke:
 
     def _is_swipe(self, point: Pointer) -> bool:
         length = _apart(self.leg_start, point)
-        return length >= SLOW_SWIPE_DISTANCE or (
-            length > PAN_DISTANCE
-            and any(_is_fast(past, point) for past in (self.leg_start, *self.trail))
-        )
+        is_fast = any(_is_fast(past, point) for past in (self.leg_start, *self.trail))
+        return length >= SLOW_SWIPE_DISTANCE or (length > PAN_DISTANCE and is_fast)
 
 
 class Recogniser:
@@ -104,10 +102,6 @@ class Recogniser:
         self.hold_ms = hold_ms
         self.many_swipes = many_swipes  # a swipe at each turn of a stroke, not only the first
         self.pinches = True  # if not, each finger swipes for itself
-        self.reset()
-
-    def reset(self) -> None:
-        """Forget the pointers that are down: they make no further gesture."""
         self._held: dict[int, Pointer] = {}
         self._strokes: dict[int, Stroke] = {}
         self._first_tap: Pointer | None = None

@@ -7,12 +7,13 @@ from game.input.keys import Command
 from game.mines import art
 from game.mines.coach.hints import Hint, hint_for, review, survey
 from game.mines.coach.puzzles import code_of_loss
-from game.mines.explanation import Page, hint_pages, loss_pages, reminder
+from game.mines.explanation import AdvicePage, hint_pages, loss_pages, reminder
 from game.mines.faces import Faces, Layer, layered
 from game.mines.rules.grid import Cell, Cells, each
 from game.mines.rules.minefield import Minefield
 from game.mines.sentences import percent
-from game.parts.advice import Advice, Offer
+from game.parts.advice import Advice, Ask
+from game.ui.widgets import Button
 from game.ui.words import tr
 
 
@@ -28,30 +29,36 @@ class MinesAdvice(Advice[Minefield]):
         self._odds: Faces = b""
         self._opened: Cells | None = None  # the position that the odds are for
 
-    def show(self, pages: list[Page], hint: Hint | None = None) -> None:
+    def show(self, pages: list[AdvicePage], hint: Hint | None = None) -> None:
         """Show the first of these pages. After the last, a hint's move is made."""
         self.pages, self.hint, self.page_number = pages, hint, 0
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> AdvicePage | None:
         return self.pages[self.page_number] if self.pages else None
 
     @property
     def on_last_page(self) -> bool:
         return self.page_number >= len(self.pages) - 1
 
+    @property
+    def turning(self) -> tuple[str, str]:
+        """The label and the icon of the button that turns the page."""
+        return (tr("Next"), "next") if self.page_number else (tr("Why?"), "question")
+
     def turn_page(self) -> None:
         """Go to the next page, or from the last back to the first."""
         self.page_number = (self.page_number + 1) % len(self.pages)
 
-    def offers(self, state: Minefield) -> list[Offer]:
+    def offers(self, state: Minefield, ask: Ask) -> list[Button]:
         label, icon = tr("Hint"), "hint"
         if self.hint and not self.on_last_page:
-            label, icon = (tr("Next"), "next") if self.page_number else (tr("Why?"), "question")
+            label, icon = self.turning
         elif self.hint and not self.hint.is_guess:
             label, icon = tr("Do it"), "check"
-        odds = Offer("odds", tr("Odds"), "percent", bool(state.opened), self.shows_odds)
-        return [Offer("hint", label, icon, True), odds]
+        switch = (lambda: ask("odds")) if state.opened else None
+        odds = Button("odds", tr("Odds"), switch, "percent", self.shows_odds)
+        return [Button("hint", label, lambda: ask("hint"), icon), odds]
 
     def give(
         self, command: Command, state: Minefield, coach: Coach[Minefield]

@@ -6,6 +6,7 @@ A place is a column and a row on the screen. On a turned board the rules' rows r
 from pygame import FRect, Rect
 
 from game.mines.rules.grid import Cell, Cells, Grid, each
+from game.ui.layout import in_css
 from game.ui.shapes import Point
 
 LARGEST_FIT, LARGEST_ZOOM = 84, 52  # a cell's side in CSS pixels
@@ -47,10 +48,8 @@ class Camera:
     def board(self) -> Rect:
         """Where the whole board lies, in sight or not."""
         width, height = (count * self.pitch for count in self.shape)
-        x, y = self.window.center
-        return Rect(
-            x - round(self._middle[0] * width), y - round(self._middle[1] * height), width, height
-        )
+        (x, y), (across, down) = self.window.center, self._middle
+        return Rect(x - round(across * width), y - round(down * height), width, height)
 
     @property
     def zoomed(self) -> bool:
@@ -70,7 +69,7 @@ class Camera:
         """Take on the window. A board that was zoomed stays so."""
         if (window, scale) == (self.window, self.scale):
             return
-        turned, side = fitting(self.grid, FRect([edge / scale for edge in window]))
+        turned, side = fitting(self.grid, in_css(window, scale))
         kept = self._side / self.scale if self.zoomed else self._first_side
         self._first_side = 0
         if turned != self.turned:
@@ -109,9 +108,8 @@ class Camera:
         places = [self._place(cell) for cell in each(cells)]
         if not places:
             return
-        (left, right), (top, bottom) = (
-            (min(axis), max(axis)) for axis in zip(*places, strict=True)
-        )
+        columns, rows = zip(*places, strict=True)
+        left, right, top, bottom = min(columns), max(columns), min(rows), max(rows)
         fit = min(self.window.width // (right - left + 1), self.window.height // (bottom - top + 1))
         first, last = self._cell(left, top), self._cell(right, bottom)
         if closer:
@@ -120,7 +118,7 @@ class Camera:
         self._bring_in(self.area_of(first).union(self.area_of(last)))
 
     def _bring_in(self, wanted: FRect) -> None:
-        placed = wanted.clamp(FRect([edge / self.scale for edge in self.window]))
+        placed = wanted.clamp(in_css(self.window, self.scale))
         self.pan(placed.x - wanted.x, placed.y - wanted.y)
 
     def cell_at(self, x: float, y: float) -> Cell | None:
@@ -132,7 +130,7 @@ class Camera:
     def area_of(self, cell: Cell) -> FRect:
         (column, row), board, pitch = self._place(cell), self.board, self.pitch
         box = board.x + column * pitch, board.y + row * pitch, pitch, pitch
-        return FRect([edge / self.scale for edge in box])
+        return in_css(box, self.scale)
 
     def step(self, cell: Cell, across: int, down: int) -> Cell:
         """Return the cell that lies so far from another on the screen, or the last on the way."""

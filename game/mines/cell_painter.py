@@ -9,6 +9,7 @@ from game.mines.art import Face, paint_face
 from game.mines.camera import Camera
 from game.mines.faces import Faces
 from game.ui.canvas import Canvas, Pattern
+from game.ui.layout import in_css
 from game.ui.theme import Theme
 
 ZOOM_ENDS_FRAMES = 4  # without a change of size
@@ -97,10 +98,7 @@ class CellPainter(Pattern):
                 canvas.damage(area.clip(self.camera.window))
 
     def _draw_scroll_bars(self, canvas: Canvas) -> None:
-        window, board = (
-            FRect([edge / canvas.scale for edge in box])
-            for box in (self.camera.window, self._board)
-        )
+        window, board = in_css(self.camera.window, canvas.scale), in_css(self._board, canvas.scale)
         across, down = window.width / board.width, window.height / board.height
         x, y = window.x + (window.x - board.x) * across, window.y + (window.y - board.y) * down
         if across < 1:

@@ -12,7 +12,7 @@ from game.mines.mark_picker import MarkPicker
 from game.mines.rules.grid import Cell, Cells, each
 from game.mines.rules.minefield import Action
 from game.mines.view import MinesView
-from game.parts.controls import Controls, Play
+from game.parts.controls import Controls, MakeMove
 from game.ui.scene import Scene
 from game.ui.shapes import Point
 from game.ui.targets import STEPS
@@ -67,16 +67,14 @@ class MinesControls(Controls[MinesView]):
             return tr("Tap to open, hold to flag. Pinch to zoom, drag to move.")
         return tr(sentences.INSTRUCTIONS[device])
 
-    def tools(self, play: Play) -> list[Button]:
+    def tools(self, play: MakeMove) -> list[Button]:
         advice = self.view.advice
         if not self.view.state.over:
             switch = partial(setattr, self, "flagging", not self.flagging)
             return [Button("flag", tr("Flag"), switch, "flag", self.flagging, primary=True)]
         if len(advice.pages) < 2:
             return []
-        label, icon = (tr("Next"), "next") if advice.page_number else (tr("Why?"), "question")
-        if advice.on_last_page:
-            label, icon = tr("Done"), "check"
+        label, icon = (tr("Done"), "check") if advice.on_last_page else advice.turning
         return [Button("hint", label, self.view.turn_page, icon)]
 
     def update(self) -> None:
@@ -161,7 +159,7 @@ class MinesControls(Controls[MinesView]):
     def on_cell(self, column: int, row: int) -> Move | None:
         return self._use(self.view.cursor, self.flagging)
 
-    def draw(self, scene: Scene, play: Play) -> None:
+    def draw(self, scene: Scene, play: MakeMove) -> None:
         self._picker.draw(scene, play)
 
     def _use(self, cell: Cell, flagging: bool) -> Move:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.mines import art
 from game.mines import proof_words as words
-from game.mines.coach.hints import Hint, Review
+from game.mines.coach.hints import Hint, Loss
 from game.mines.faces import Layer, marked_numbers, position_layers
 from game.mines.rules.grid import Cells
 from game.mines.rules.minefield import Minefield
@@ -23,14 +23,14 @@ WRONG_CHORD = (
 )
 
 
-class Page(NamedTuple):
+class AdvicePage(NamedTuple):
     sentence: str
     layers: list[Layer]  # to lay over the board
     in_view: Cells  # what must be in sight
     subject: Cells = 0  # where the keyboard's cursor goes
 
 
-def hint_pages(state: Minefield, hint: Hint) -> list[Page]:
+def hint_pages(state: Minefield, hint: Hint) -> list[AdvicePage]:
     """Return where to look, and then why, a step at a time."""
     last = hint.steps[-1]
     if last.kind == "first":
@@ -49,10 +49,10 @@ def hint_pages(state: Minefield, hint: Hint) -> list[Page]:
     if last.kind != "crowded" and state.flags & ~hint.trusted & read:
         sentence = tr("{sentence} Faded flags are not counted.", sentence=sentence)
         layers.append((state.flags & ~hint.trusted, art.FADED_FLAG))
-    return [Page(sentence, layers, in_view, numbers), *why]
+    return [AdvicePage(sentence, layers, in_view, numbers), *why]
 
 
-def proof_pages(state: Minefield, hint: Hint, opened: Cells) -> list[Page]:
+def proof_pages(state: Minefield, hint: Hint, opened: Cells) -> list[AdvicePage]:
     """Return a page for each step, drawn on the board as it is with these cells open."""
     faded = state.flags & ~hint.trusted
     board = [*position_layers(state, opened), (faded, art.FADED_FLAG)]
@@ -77,23 +77,23 @@ def proof_pages(state: Minefield, hint: Hint, opened: Cells) -> list[Page]:
         sentence = words.step_sentence(state, step, opened, wrong_flag)
         if len(hint.steps) > 1:
             sentence = f"{index + 1}/{len(hint.steps)} · {sentence}"
-        pages.append(Page(sentence, layers, in_view, step.cells or step.ringed))
+        pages.append(AdvicePage(sentence, layers, in_view, step.cells or step.ringed))
     return pages
 
 
-def reminder(hint: Hint) -> Page:
+def reminder(hint: Hint) -> AdvicePage:
     """Return the result of a hint without its proof, which a move has made out of date."""
     last = hint.steps[-1]
     face = art.WRONG_FLAG if hint.wrong_flag else DECIDED_NOW[False][last.mined]
     sentence = words.capitalised(tr("{result}.", result=words.result_of(last, hint.wrong_flag)))
-    return Page(words.with_next_move(sentence, hint), [(hint.cells, face)], 0)
+    return AdvicePage(words.with_next_move(sentence, hint), [(hint.cells, face)], 0)
 
 
-def loss_pages(state: Minefield, review: Review) -> list[Page]:
+def loss_pages(state: Minefield, loss: Loss) -> list[AdvicePage]:
     """Return what went wrong and one safe move, and then the proof if there was one."""
-    why, safe = review.why, review.safe
+    why, safe = loss.why, loss.safe
     numbers = state.chorded or (_numbers_in(why) if why else 0)
-    sentence = _what_went_wrong(state, review, words.ringed_words(state, numbers))
+    sentence = _what_went_wrong(state, loss, words.ringed_words(state, numbers))
     if safe & state.flags:
         sentence = tr("{sentence} The green cell under a flag was safe.", sentence=sentence)
     elif safe:
@@ -102,14 +102,14 @@ def loss_pages(state: Minefield, review: Review) -> list[Page]:
         marked_numbers(state, numbers, art.RINGED),
         (safe, art.SAFE_FLAG if safe & state.flags else art.SAFE),
     ]
-    summary = Page(sentence, layers, state.grid.spread(numbers | safe | state.exploded))
-    return [summary, *(proof_pages(state, why, review.opened) if why else [])]
+    summary = AdvicePage(sentence, layers, state.grid.spread(numbers | safe | state.exploded))
+    return [summary, *(proof_pages(state, why, loss.opened) if why else [])]
 
 
-def _what_went_wrong(state: Minefield, review: Review, ringed: str) -> str:
+def _what_went_wrong(state: Minefield, loss: Loss, ringed: str) -> str:
     if state.chorded:
-        return words.counted(WRONG_CHORD, review.wrong_flags.bit_count(), ringed=ringed)
-    if why := review.why:
+        return words.counted(WRONG_CHORD, loss.wrong_flags.bit_count(), ringed=ringed)
+    if why := loss.why:
         if [step.kind for step in why.steps] == ["tight"]:
             return tr(
                 "That was a mine: {ringed} needed one in every cell it had left.", ringed=ringed
@@ -119,14 +119,14 @@ def _what_went_wrong(state: Minefield, review: Review, ringed: str) -> str:
         if any(step.counts_mines for step in why.steps):
             return tr("That was a mine, as {ringed} and the mine count would show.", ringed=ringed)
         return tr("That was a mine, as {ringed} would show.", ringed=ringed)
-    risk = percent(review.chance)
-    if not review.exact:
+    risk = percent(loss.chance)
+    if not loss.exact:
         return tr(
             "The board was too tangled to count in full. Your risk was about {risk}%.", risk=risk
         )
-    if review.safe:
+    if loss.safe:
         return tr("That was a guess, with a {risk}% risk of a mine.", risk=risk)
-    least = percent(review.least_chance)
+    least = percent(loss.least_chance)
     return tr(
         "There was no safe move. Yours had a {risk}% risk, and the lowest was {least}%.",
         risk=risk,
@@ -141,16 +141,16 @@ def _numbers_in(hint: Hint) -> Cells:
     return numbers
 
 
-def _first_cell(hint: Hint) -> Page:
+def _first_cell(hint: Hint) -> AdvicePage:
     if hint.wrong_flag:
         sentence = tr("The crossed flag is on a safe place to begin. Remove it.")
     else:
         sentence = tr("The ticked cell is a safe place to begin. Open it.")
     face = art.WRONG_FLAG if hint.wrong_flag else art.SAFE
-    return Page(sentence, [(hint.cells, face)], hint.cells, hint.cells)
+    return AdvicePage(sentence, [(hint.cells, face)], hint.cells, hint.cells)
 
 
-def _best_guess(state: Minefield, hint: Hint) -> Page:
+def _best_guess(state: Minefield, hint: Hint) -> AdvicePage:
     risk = percent(hint.chance)
     if hint.exact:
         sentence = tr(
@@ -164,10 +164,10 @@ def _best_guess(state: Minefield, hint: Hint) -> Page:
             risk=risk,
         )
     face = art.DOTTED_FLAG if hint.cells & state.flags else art.SHARED
-    return Page(sentence, [(hint.cells, face)], state.grid.spread(hint.cells), hint.cells)
+    return AdvicePage(sentence, [(hint.cells, face)], state.grid.spread(hint.cells), hint.cells)
 
 
-def _too_many_flags(state: Minefield, hint: Hint) -> Page:
+def _too_many_flags(state: Minefield, hint: Hint) -> AdvicePage:
     number = hint.steps[-1].ringed
     around = state.grid.spread(number)
     sentence = tr(
@@ -176,4 +176,4 @@ def _too_many_flags(state: Minefield, hint: Hint) -> Page:
         ringed=words.ringed_words(state, number),
     )
     layers = [marked_numbers(state, number, art.RINGED), (hint.cells, art.DOTTED_FLAG)]
-    return Page(sentence, layers, around, hint.cells)
+    return AdvicePage(sentence, layers, around, hint.cells)

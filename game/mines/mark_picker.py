@@ -7,7 +7,7 @@ from pygame import FRect
 from game.mines.rules.grid import Cell
 from game.mines.rules.minefield import Action
 from game.mines.view import MinesView
-from game.parts.controls import Play
+from game.parts.controls import MakeMove
 from game.ui.layout import GAP, TARGET
 from game.ui.scene import Scene
 from game.ui.widgets import Button, buttons, panel
@@ -51,7 +51,7 @@ class MarkPicker:
         if self._frames.now >= self._closes:
             self.close()
 
-    def draw(self, scene: Scene, play: Play) -> None:
+    def draw(self, scene: Scene, play: MakeMove) -> None:
         if (cell := self.cell) is None:
             return
         at = self._view.camera.area_of(cell)
@@ -71,6 +71,6 @@ class MarkPicker:
         self._pressed = any(scene.state.held == choice.id for choice in choices)
         buttons(scene, area.inflate(-2 * GAP, -2 * GAP), choices, "stack")
 
-    def _pick(self, play: Play, cell: Cell, action: Action) -> None:
+    def _pick(self, play: MakeMove, cell: Cell, action: Action) -> None:
         self.close()
         play(self._view.state.move(action, cell))

@@ -20,7 +20,7 @@ from game.mines.rules.modes import (
 )
 from game.mines.style import STYLE
 from game.mines.thumbnails import draw_thumbnail
-from game.parts.menu import Choice, Menu, Option
+from game.parts.menu import Choice, Menu, Option, choices_of
 from game.ui.canvas import Canvas
 from game.ui.widgets import Gauge
 from game.ui.words import duration, phrase, tr
@@ -91,7 +91,7 @@ class MinesMenu(Menu):
             Gauge(tr("Best, no flags"), duration(flagless[0].milliseconds) if flagless else "–"),
         ]
 
-    def rate(self, result: Played) -> float | None:
+    def rate(self, result: Played) -> float:
         return 1000 * result.measures.get("3bv", 0) / result.milliseconds
 
     def applicable(self, picks: Fields) -> Fields:
@@ -106,11 +106,8 @@ class MinesMenu(Menu):
         grade = "" if guess else picks.get("logic", "")
         options = [_modes(picks, mode)]
         if mode.seconds:
-            levels = [
-                Choice(tr("{seconds} s", seconds=MODES[key].seconds), {"mode": key}, key == name)
-                for key in COUNTDOWNS
-            ]
-            options.append(Option(tr("Time"), levels, "slider"))
+            times = {key: tr("{seconds} s", seconds=MODES[key].seconds) for key in COUNTDOWNS}
+            options.append(Option(tr("Time"), choices_of("mode", times, name), "slider"))
         elif name == "custom":
             options += _custom_options(mode, guess, grade)
         return [*options, *([] if guess else [_grades(grade)]), _fairness(guess)]
@@ -130,9 +127,8 @@ def _modes(picks: Fields, mode: Mode) -> Option:
     for key, label in MODE_NAMES.items():
         name = level if key in COUNTDOWNS else key
         fields, picture = {"mode": name, "countdown": level}, partial(draw_thumbnail, key)
-        cards.append(
-            Choice(tr(label), fields, name == now, picture=picture, rare=key in RARE_MODES)
-        )
+        rare = key in RARE_MODES
+        cards.append(Choice(tr(label), fields, name == now, picture=picture, rare=rare))
     return Option(tr("Mode"), cards, "cards", _shape(mode))
 
 
@@ -162,7 +158,7 @@ def _custom_options(mode: Mode, guess: bool, grade: str) -> list[Option]:
 
 
 def _grades(grade: str) -> Option:
-    choices = [Choice(tr(name), {"logic": key}, key == grade) for key, name in GRADE_NAMES.items()]
+    choices = choices_of("logic", {key: tr(name) for key, name in GRADE_NAMES.items()}, grade)
     return Option(tr("Logic"), choices, note=tr(GRADE_NOTES[grade]))
 
 

@@ -102,9 +102,8 @@ def step_sentence(state: Minefield, step: Reason, opened: Cells, wrong_flag: boo
     sentence = tr("{cause}, so {result}.", cause=cause, result=result)
     if not step.pattern:
         return capitalised(sentence)
-    if {state.number(cell) for cell in each(step.boxed)} == {1} and (
-        _number(state, step.ringed) == (1 if step.pattern == "1-1" else 2)
-    ):
+    boxed = {state.number(cell) for cell in each(step.boxed)}
+    if boxed == {1} and _number(state, step.ringed) == (1 if step.pattern == "1-1" else 2):
         return tr("A {name} pattern: {sentence}", name=step.pattern, sentence=sentence)
     return tr("Like a {name} pattern: {sentence}", name=step.pattern, sentence=sentence)
 
@@ -127,11 +126,8 @@ def with_next_move(sentence: str, hint: Hint) -> str:
 
 
 def _cause(state: Minefield, step: Reason, opened: Cells) -> str:
-    number, other, count = (
-        _number(state, step.ringed),
-        _number(state, step.boxed),
-        step.cells.bit_count(),
-    )
+    number, other = _number(state, step.ringed), _number(state, step.boxed)
+    count = step.cells.bit_count()
     if step.kind == "full" and not number:
         return tr("the ringed blank touches no mine")
     if step.kind == "tight" and state.grid.spread(step.ringed) & ~opened == step.cells:

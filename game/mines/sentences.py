@@ -26,7 +26,3 @@ def win_figures(state: Minefield) -> str:
         speed=f"{least * 1000 / state.clock:.2f}" if state.clock else "–",
         efficiency=round(100 * least / state.clicks),
     )
-
-
-def clock_face(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"

@@ -27,7 +27,7 @@ STYLE = Style({
     "number_6":       (0x08787f, 0x5fdede, 0x00ffee),
     "number_7":       (0x2b2a33, 0xf2efe8, 0xffffff),
     "number_8":       (0x6b6673, 0xb0adbc, 0xcccccc),
-}, icons={"stopwatch": STOPWATCH}, page={
+}, icons={"stopwatch": STOPWATCH}, in_play={
     "background":     (0xeff4fb, 0x111724, 0x000000),
     "button":         (0xdbe6f3, 0x29344c, 0x1c1c1c),
     "button_hover":   (0xcadaed, 0x33405c, 0x444444),

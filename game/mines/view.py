@@ -10,7 +10,7 @@ from game.mines import art, sentences
 from game.mines.advice import MinesAdvice
 from game.mines.camera import Camera, fitting
 from game.mines.cell_painter import CellPainter
-from game.mines.explanation import Page
+from game.mines.explanation import AdvicePage
 from game.mines.faces import (
     Faces,
     finished_numbers,
@@ -29,7 +29,7 @@ from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import Gauge
-from game.ui.words import tr
+from game.ui.words import minutes_and_seconds, tr
 
 ROOMY_CELL = 22  # a board with smaller cells takes all the room there is, to zoom in
 LAST_SECONDS = 10
@@ -49,7 +49,7 @@ class MinesView(View[Minefield]):
         self.hovering = False  # whether the mouse is over the cursor's cell
         self.pushed: Cells = 0  # under a finger or a mouse button
         self.about_to_flag: Cells = 0  # by a finger that is held, once it lifts
-        self._in_view: tuple[Page | None, Rect] | None = None  # what the camera was last aimed for
+        self._in_view: tuple[AdvicePage | None, Rect] | None = None  # the camera's last aim
         self._ripple = Ripple(grid)
         self._painter: CellPainter | None = None
         self._status, self._score = self.state.status, self.state.score
@@ -68,7 +68,7 @@ class MinesView(View[Minefield]):
         ink = "bad" if limit and seconds <= LAST_SECONDS else "ink"
         readings = [
             Gauge(tr("Mines"), str(left)),
-            Gauge(tr("Time left") if limit else tr("Time"), sentences.clock_face(seconds), ink),
+            Gauge(tr("Time left") if limit else tr("Time"), minutes_and_seconds(seconds), ink),
         ]
         if self.moment.ghosts:
             readings.append(Gauge(tr("You"), self.progress_of(state)))
@@ -104,14 +104,9 @@ class MinesView(View[Minefield]):
 
         def paint(canvas: Canvas) -> bool:
             to_come = self._ripple.to_come(self.frames.now)
-            over = [
-                (to_come, art.CLOSED),
-                (self.pushed * live, art.PRESSED),
-                (
-                    self.about_to_flag,
-                    art.CLOSED if self.about_to_flag & self.state.flags else art.FLAG,
-                ),
-            ]
+            held = self.about_to_flag
+            over = [(to_come, art.CLOSED), (self.pushed * live, art.PRESSED)]
+            over.append((held, art.CLOSED if held & self.state.flags else art.FLAG))
             sharpening = painter.show(canvas, layered(faces, over))
             if live:
                 with canvas.clipped(area):
@@ -177,9 +172,8 @@ class MinesView(View[Minefield]):
         if self._in_view != (page, self.camera.window):
             self._in_view = page, self.camera.window
             if page:
-                self.camera.show_all(
-                    page.in_view, closer=bool(self.advice.hint or self.advice.page_number)
-                )
+                closer = bool(self.advice.hint or self.advice.page_number)
+                self.camera.show_all(page.in_view, closer)
             elif first:
                 self.camera.show(self.cursor)
 

@@ -1,28 +1,23 @@
 """What the coach has to show on a board. A view holds one, and draws it."""
 
-from typing import Generic, NamedTuple
+from collections.abc import Callable
+from typing import Generic, TypeAlias
 
 from game.core.coach import Coach
 from game.core.match import G
 from game.core.record import Move
 from game.core.work import Work, ready
 from game.input.keys import Command
+from game.ui.widgets import Button
 
-
-class Offer(NamedTuple):
-    """A kind of help, as its button."""
-
-    command: Command
-    label: str
-    icon: str
-    available: bool
-    pressed: bool | None = None
+Ask: TypeAlias = Callable[[Command], object]
 
 
 class Advice(Generic[G]):
     puzzle = ""  # the code of a mistake that `follow` has found, for the deck
 
-    def offers(self, state: G) -> list[Offer]:
+    def offers(self, state: G, ask: Ask) -> list[Button]:
+        """Return a button for each kind of help."""
         return []
 
     def give(self, command: Command, state: G, coach: Coach[G]) -> Work[Move | None]:

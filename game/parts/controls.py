@@ -16,7 +16,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button
 
 V = TypeVar("V", bound=View[Any])
-Play: TypeAlias = Callable[[Move], object]  # for a button to make its move with
+MakeMove: TypeAlias = Callable[[Move], object]  # for a button to make its move with
 
 
 class Controls(ABC, Generic[V]):
@@ -66,9 +66,9 @@ class Controls(ABC, Generic[V]):
     def update(self) -> None:
         """Catch up with the time."""
 
-    def tools(self, play: Play) -> list[Button]:
+    def tools(self, play: MakeMove) -> list[Button]:
         """Return this game's own buttons."""
         return []
 
-    def draw(self, scene: Scene, play: Play) -> None:
+    def draw(self, scene: Scene, play: MakeMove) -> None:
         """Draw any buttons that lie over the board."""

@@ -5,17 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 
-from pygame import FRect
-
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.record import Move
 from game.core.work import Work
 from game.parts.controls import V
-from game.ui.canvas import Canvas
+from game.parts.menu import Picture
 from game.ui.words import tr
 
-Picture: TypeAlias = Callable[[Canvas, FRect], object]  # draws in a square
 # An "aside" is a move that was neither wrong nor what was asked for, and is not made.
 Judgement: TypeAlias = Literal["", "right", "aside", "wrong", "solved"]
 

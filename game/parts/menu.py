@@ -1,19 +1,19 @@
 """How a game presents itself in the menus."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from pygame import FRect
 
-from game.core.fields import Fields
+from game.core.fields import Fields, choices
 from game.core.game import Game
 from game.core.ranking import Played
 from game.core.record import Setup
 from game.parts.style import Style
 from game.ui.canvas import Canvas
 from game.ui.widgets import Gauge
-from game.ui.words import phrase
+from game.ui.words import phrase, tr
 
 Picture: TypeAlias = Callable[[Canvas, FRect], object]  # draws in a square
 
@@ -35,6 +35,21 @@ class Option(NamedTuple):
     style: Literal["chips", "cards", "toggles", "slider"] = "chips"
     note: str = ""
     rare: bool = False  # kept under More
+
+
+def choices_of(field: str, labels: Mapping[str, str], chosen: str) -> list[Choice]:
+    """Return a choice for each value that a field may have."""
+    return [Choice(label, {field: value}, value == chosen) for value, label in labels.items()]
+
+
+def twists_option(picks: Fields, twists: Mapping[str, tuple[str, str, Picture]]) -> Option:
+    """Return a switch for each twist, given its title, its sign (both phrases) and its picture."""
+    on = choices(picks, "twists", twists)
+    toggles = [
+        Choice(tr(title), {"twists": ",".join(sorted({*on} ^ {name}))}, name in on, picture=picture)
+        for name, (title, _, picture) in twists.items()
+    ]
+    return Option(tr("Twists"), toggles, "toggles", " ".join(tr(twists[name][1]) for name in on))
 
 
 class Menu(ABC):
@@ -77,6 +92,6 @@ class Menu(ABC):
         """Return this game's own figures, from a mode's latest results and all that are kept."""
         return []
 
-    def rate(self, result: Played) -> float | None:
-        """Return a figure of skill, to chart beside the results themselves."""
-        return None
+    def rate(self, result: Played) -> float:
+        """Return a figure of skill, to chart beside the results themselves; 0 for none."""
+        return 0

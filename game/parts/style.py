@@ -13,7 +13,7 @@ class Style(NamedTuple):
     colours: Palette
     sounds: Mapping[str, list[Note]] = {}
     icons: Mapping[str, Icon] = {}
-    page: Mapping[str, tuple[int, int, int]] = {}  # "background" and the like, while it is played
+    in_play: Mapping[str, tuple[int, int, int]] = {}  # in place of "background" and the like
 
     def install(self) -> None:
         add_colours(self.colours)
@@ -21,12 +21,12 @@ class Style(NamedTuple):
         ICONS.update(self.icons)
 
     def tinted(self, theme: Theme) -> Theme:
-        """Return a theme with this game's page colours. High contrast stays as it is."""
+        """Return a theme with this game's colours in play. High contrast stays as it is."""
         column = next(at for at, each in enumerate(THEMES.values()) if each is theme)
-        page = tuple((role, row[column]) for role, row in self.page.items())
-        return _tinted(THEME_NAMES[column], page) if page and column < 2 else theme
+        changes = tuple((role, row[column]) for role, row in self.in_play.items())
+        return _tinted(THEME_NAMES[column], changes) if changes and column < 2 else theme
 
 
 @cache
-def _tinted(name: str, page: tuple[tuple[str, int], ...]) -> Theme:
-    return THEMES[name] | {role: colour_of(number) for role, number in page}
+def _tinted(name: str, changes: tuple[tuple[str, int], ...]) -> Theme:
+    return THEMES[name] | {role: colour_of(number) for role, number in changes}

@@ -11,6 +11,7 @@ from game.core.playback import Ghost
 from game.core.record import Move
 from game.parts.advice import Advice
 from game.parts.style import Style
+from game.ui.layout import fit
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.shapes import Point
@@ -72,6 +73,12 @@ class View(ABC, Generic[G]):
     @abstractmethod
     def draw(self, scene: Scene, area: FRect) -> None:
         """Draw the board. What moves belongs in `scene.live`."""
+
+    def draw_as_picture(self, scene: Scene, area: FRect) -> None:
+        """Draw the board as large as fits, with nothing to press or to read out."""
+        targets, nodes = len(scene.targets), len(scene.nodes)
+        self.draw(scene, fit(area, self.aspect(area)))
+        del scene.targets[targets:], scene.nodes[nodes:]
 
     def cell_labels(self) -> Sequence[Sequence[str]]:
         """Return the board's cells in words, row by row, for a screen reader."""

@@ -24,17 +24,12 @@ class Attempt(Generic[G]):
     playable = True
 
     def __init__(
-        self,
-        saved: SavedGame[G],
-        ghosts: Sequence[Ghost[G]],
-        sightings: Sightings,
-        time: Time,
-        now: float,
+        self, saved: SavedGame[G], ghosts: Sequence[Ghost[G]], sightings: Sightings, time: Time
     ) -> None:
         self.saved, self.ghosts, self._sightings, self._time = saved, ghosts, sightings, time
-        self.clock = Clock(now)
+        self._now = time.now()
+        self.clock = Clock(self._now)
         self.autopilot: Autopilot[G] | None = None
-        self._now = now
         self._start_pressed = self.state.clock > 0
         self._deal: tuple[Work[Match[G]], Move] | None = None
         self._noted = ""  # the id under which the game's answer was last noted as seen
@@ -110,9 +105,8 @@ class Attempt(Generic[G]):
         if ticking or self._deal or self.clock.resumes_at is not None:
             return self._now
         second = self._now + 1000 - self.state.milliseconds % 1000 if self.running else math.inf
-        return (
-            min(second, self.autopilot.next_turn) if self.autopilot and not self.hidden else second
-        )
+        turn = self.autopilot.next_turn if self.autopilot and not self.hidden else math.inf
+        return min(second, turn)
 
     def start(self) -> None:
         self._start_pressed = True

@@ -25,7 +25,7 @@ from game.saves.days import Try, is_try
 from game.saves.entries import Origin, Summary
 from game.saves.games import Beginning, SavedGame
 from game.saves.saves import Saves
-from game.saves.scores import Score, score_of_match
+from game.saves.scores import Score, score_of
 from game.saves.tidying import is_played
 
 SEEDS = 10**9
@@ -129,7 +129,7 @@ class Attempts:
         state = saved.match.state
         if not state.over and saved.id not in [s.id for s in self.saves.attempts(state.name)[:1]]:
             saved.save(self._time.wall_time(), as_latest=True)
-        return Attempt(saved, [*ghosts.values()], self.sightings, self._time, self._time.now())
+        return Attempt(saved, [*ghosts.values()], self.sightings, self._time)
 
     def _latest(self, game: str, slot: str, origin: Origin) -> Summary | None:
         found = self.saves.attempts(game)
@@ -148,7 +148,7 @@ class Attempts:
 
 
 def final_score(ghost: Ghost[G]) -> Score:
-    return score_of_match(ghost.match, ghost.practice)
+    return score_of(ghost.match, ghost.practice)
 
 
 def claim_of(ghost: Ghost[G]) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ from game.links.records import stored_link, writing_link
 from game.play.days import Days
 from game.saves.entries import checksum
 from game.saves.saves import Saves
-from game.saves.scores import ME, Score, add_score, read_score, score_of, score_of_match, scores_on
+from game.saves.scores import ME, Score, add_score, read_score, score_of, scores_on
 
 MOST_FRIENDS = 50
 MOST_IDS = 10**9 - 1
@@ -91,9 +91,8 @@ class Friends:
                 text = yield from writing_link(Link((match.record,), (try_number,), sender))
             else:
                 text = stored_link(match.record)
-            game = Received(
-                match, score_of_match(match, practice), text, in_table, sender, self.is_me(sender)
-            )
+            score = score_of(match, practice)
+            game = Received(match, score, text, in_table, sender, self.is_me(sender))
             played = match.moves or match.state.over
             if keep and played and sender and not game.is_mine and self.has_room_for(sender):
                 game = game._replace(is_news=self._keep(sender, game))
@@ -143,7 +142,7 @@ class Friends:
 
     def note_sent(self, match: Match[G]) -> None:
         """Remember a game that the player shares, to compare with an answer on a later day."""
-        name, score = _name_of(match.state.name, match.state.setup), score_of_match(match)
+        name, score = _name_of(match.state.name, match.state.setup), score_of(match)
         known = self.memos.recall("sent").get(name)
         if known is None or read_score(known).claim < score.claim:
             self.memos.note("sent", name, score.code, GAMES_SENT)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.saves.saves import Saves
 
+EXAMPLE = 0  # the number of the position that a lesson begins with
+
 
 class Practice(NamedTuple):
     """A lesson under way."""
@@ -25,13 +27,13 @@ class Learning:
         return set(self._memos.recall("lessons"))
 
     def finish(self, lesson: str) -> None:
-        self._memos.remember("lessons", self._memos.recall("lessons") | {lesson: True})
+        self._memos.note("lessons", lesson, True)
 
-    def practice(self, lesson: str) -> Practice | None:
+    def practice(self, lesson: str) -> Practice:
         match self._memos.recall("practice").get(lesson):
             case [int(stars), int(number)] if min(stars, number) >= 0:
                 return Practice(stars, number)
-        return None
+        return Practice(0, EXAMPLE)
 
     def keep(self, lesson: str, practice: Practice) -> None:
-        self._memos.remember("practice", self._memos.recall("practice") | {lesson: list(practice)})
+        self._memos.note("practice", lesson, list(practice))

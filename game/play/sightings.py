@@ -14,18 +14,14 @@ class Sightings:
 
     def note(self, state: Game, attempt_id: str) -> None:
         if mark := _mark(state):
-            seen = self._memos.recall(topic := f"seen.{mark[0]}")
-            where = attempt_id if seen.get(mark, attempt_id) == attempt_id else ELSEWHERE
-            if seen.get(mark) != where:
-                self._memos.remember(topic, dict([*seen.items(), (mark, where)][-KEPT:]))
+            is_first = not self.gave_away(state, attempt_id)
+            self._memos.note(f"seen.{mark[0]}", mark, attempt_id if is_first else ELSEWHERE, KEPT)
 
     def gave_away(self, state: Game, attempt_id: str) -> bool:
         """Return whether a game has been seen anywhere but in this attempt."""
         mark = _mark(state)
-        return bool(mark) and self._memos.recall(f"seen.{mark[0]}").get(mark) not in (
-            None,
-            attempt_id,
-        )
+        seen = self._memos.recall(f"seen.{mark[0]}") if mark else {}
+        return seen.get(mark) not in (None, attempt_id)
 
 
 def _mark(state: Game) -> str:

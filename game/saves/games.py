@@ -64,13 +64,8 @@ class SavedGame(Generic[G]):
         """Store what has changed. The cost does not grow with the game, except once at its end."""
         store, last, checkpoints = self._store, self._stored, self.match.checkpoints
         intact = pages.unchanged_pages(self._pages, checkpoints) == len(checkpoints) - 1
-        if (
-            last
-            and last.moves == len(self.match.moves)
-            and intact
-            and not as_latest
-            and last == self._summary(last.time)
-        ):
+        is_current = last and intact and last.moves == len(self.match.moves) and not as_latest
+        if last and is_current and last == self._summary(last.time):
             return
         now = max([now, *(each.time + 0.001 for each in store.all(Summary, "game."))])
         if not _is_same(stored := store.get(Summary, f"game.{self.id}"), last):

@@ -18,7 +18,7 @@ class Memos:
     def remember(self, topic: str, facts: dict[str, Any]) -> None:
         self._store.put(Memo(topic, facts))
 
-    def note(self, topic: str, name: str, fact: str, most: int = 0) -> bool:
+    def note(self, topic: str, name: str, fact: object, most: int = 0) -> bool:
         """Add a fact to a topic, which keeps its `most` latest. Return whether it was news."""
         facts = self.recall(topic)
         is_news: bool = facts.pop(name, None) != fact

@@ -90,22 +90,15 @@ class Saves:
         return next(iter(results.ranked(found)), None)
 
     def statistics(self, game: str, variant: Fields) -> Statistics:
-        found = self._results(game, variant)
-        counts = results.count(
-            found, self._store.all(Tally, f"tally.{variant_prefix(game, variant)}")
-        )
-        best = results.ranked(found)[: results.BEST]
-        recent = results.latest(found)[-RECENT:]
-        kept = sorted(
-            self._store.all(Result, f"result.{variant_prefix(game, variant)}"),
-            key=lambda each: each.time,
-        )
-        played = len(counts.won) + len(counts.lost)
-        return Statistics(played, len(counts.won), best[0] if best else None, recent, best, kept)
+        found, prefix = self._results(game, variant), variant_prefix(game, variant)
+        won, lost, _ = results.count(found, self._store.all(Tally, f"tally.{prefix}"))
+        best, recent = results.ranked(found)[: results.BEST], results.latest(found)[-RECENT:]
+        kept = sorted(self._store.all(Result, f"result.{prefix}"), key=lambda each: each.time)
+        return Statistics(len(won | lost), len(won), best[0] if best else None, recent, best, kept)
 
     def played(self, game: str) -> int:
-        counts = results.count(self._results(game), self._store.all(Tally, f"tally.{game}."))
-        return len(counts.won) + len(counts.lost)
+        won, lost, _ = results.count(self._results(game), self._store.all(Tally, f"tally.{game}."))
+        return len(won | lost)
 
     def link_of(self, result: Result) -> str:
         """Return the share link of a result as a fragment, or "" if its moves were not kept."""

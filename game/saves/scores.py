@@ -56,18 +56,11 @@ class Score(NamedTuple):
 Scores: TypeAlias = dict[str, Score]  # of one player on one day, by game
 
 
-def score_of(played: Played, practice: bool = False) -> Score:
-    return _score(played, bool(played.aids), practice)
-
-
-def score_of_match(match: Match[G], practice: bool = False) -> Score:
-    return _score(match.state, bool(match.aids), practice)
-
-
-def _score(outcome: Outcome, helped: bool, practice: bool) -> Score:
+def score_of(played: Played | Match[G], practice: bool = False) -> Score:
+    outcome: Outcome = played.state if isinstance(played, Match) else played
     figure = outcome.milliseconds if is_timed_win(outcome) else outcome.score
     ranked_by: Ranking = "time" if outcome.ranked_by == "time" else "score"
-    return Score(ranked_by, outcome.status, figure, helped, practice)
+    return Score(ranked_by, outcome.status, figure, bool(played.aids), practice)
 
 
 def read_score(code: str) -> Score:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from game.core.storage import Storage, StorageError
+from game.core.storage import Storage
 from game.saves.entries import DAMAGE, Entry, Kind, Newer, checksum, current, decode, sealed
 
 T = TypeVar("T")
@@ -39,14 +39,14 @@ class Store:
             return self._waiting[key]
         try:
             return self._storage.read(key)
-        except StorageError:
+        except OSError:
             self.tell("unsaved")
             return None
 
     def texts(self, prefix: str) -> dict[str, str]:
         try:
             stored = self._storage.read_all(prefix)
-        except StorageError:
+        except OSError:
             self.tell("unsaved")
             stored = {}
         merged = {**stored, **self._waiting}.items()
@@ -115,7 +115,7 @@ class Store:
     def _send(self, key: str, text: str | None) -> None:
         self._waiting.pop(key, None)
         self._waiting[key] = text
-        with suppress(StorageError):
+        with suppress(OSError):
             self._flush()
         if self._waiting:
             self.tell("unsaved")

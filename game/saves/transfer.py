@@ -73,9 +73,7 @@ def merge(store: Store, content: bytes) -> Merged:
     merger.tidy()
     # Counted after tidying, so that what was not kept is not news at every import.
     news = [each for key, each in merger.holdings().items() if before.get(key) != each]
-    unfinished = sum(
-        isinstance(each, Summary) and is_played(each) and not each.over for each in news
-    )
+    unfinished = sum(isinstance(new, Summary) and is_played(new) and not new.over for new in news)
     return Merged(unfinished, sum(isinstance(each, Result) for each in news), skipped)
 
 
@@ -133,9 +131,8 @@ class _Merger:
         facts = theirs.facts | known
         if theirs.topic.startswith("scores."):  # each device may know other games of one day
             for day in known.keys() & theirs.facts.keys():
-                facts[day] = line_of(
-                    joined(read_scores(known[day]), read_scores(theirs.facts[day]))
-                )
+                both = read_scores(known[day]), read_scores(theirs.facts[day])
+                facts[day] = line_of(joined(*both))
         if theirs.topic == "player":  # links from the other device are the player's own too
             facts |= {
                 fact.split()[2]: fact for fact in {*theirs.facts.values()} - {*facts.values()}

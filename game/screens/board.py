@@ -26,6 +26,7 @@ class BoardScreen(Screen, Generic[G]):
         super().__init__(ui, router)
         self.moment = moment
         self.menu = menu_of(moment.state.name)
+        self.title_phrase = self.title_phrase or self.menu.title
         self.view: View[G] = GAMES[moment.state.name].load_view()(moment, ui)
         self.places = Places(FRect(), FRect(), FRect(), FRect(), FRect(), FRect(), True)
         self._figures: object = None
@@ -33,10 +34,6 @@ class BoardScreen(Screen, Generic[G]):
     @property
     def state(self) -> G:
         return self.moment.state
-
-    @property
-    def title(self) -> str:
-        return tr(self.title_phrase or self.menu.title)
 
     @property
     def subtitle(self) -> str:
@@ -71,8 +68,11 @@ class BoardScreen(Screen, Generic[G]):
         for cell, reading in zip(grid(self.places.gauges, len(readings)), readings, strict=True):
             scene.box(cell, "button", RADIUS)
             gauge(scene, cell, reading)
-        scene.describe(tr("Board"), self.places.board, node_id=BOARD)
-        self.view.draw(scene, self.places.board)
+        self.draw_view(scene, self.places.board)
+
+    def draw_view(self, scene: Scene, area: FRect) -> None:
+        scene.describe(tr("Board"), area, node_id=BOARD)
+        self.view.draw(scene, area)
 
     def draw_caption(self, scene: Scene, text: str, ink: str = "muted") -> None:
         area = self.places.caption.inflate(-8, 0)

@@ -13,6 +13,7 @@ from game.ui.layout import (
     cut_left,
     cut_right,
     cut_top,
+    even_columns,
     fit,
     rows_for,
     stacked,
@@ -57,7 +58,7 @@ def lay_out(room: FRect, aspect: Aspect, needs: Needs) -> Places:
 
 
 def tool_columns(count: int, width: float) -> int:
-    return rows_for(count, rows_for(count, max(1, int(width // TOOL_WIDTH)))) if count else 1
+    return even_columns(count, width / TOOL_WIDTH)
 
 
 def _tools_height(needs: Needs, width: float) -> float:

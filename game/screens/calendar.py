@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.daily import FIRST_DAY, WEEK, shifted, weekday
 from game.links.dailies import TRIES
 from game.play.days import Days
-from game.screens.day_words import date_in_words, month_name
+from game.screens.day_words import date_in_words, month_name, streak_gauges
 from game.screens.router import Router, day_address
 from game.screens.rows import draw_note
 from game.screens.scrolling import ScrollingScreen
@@ -19,6 +19,9 @@ from game.ui.widgets import RADIUS, Button, Gauge, button, focus_ring, gauges, p
 from game.ui.words import phrase, tr
 
 INITIALS = phrase("M T W T F S S")
+HOW_STREAKS_WORK = phrase(
+    "Finish any game on its own day to keep your streak. Earlier days are open to play."
+)
 DAY_HEIGHT = 48
 
 
@@ -56,23 +59,23 @@ class Calendar:
     def _draw_day(
         self, scene: Scene, area: FRect, date: str, today: str, in_streak: bool, games: int
     ) -> None:
-        theme, face, name = scene.theme, area.inflate(-4, -4), f"day:{date}"
-        is_open, lit = FIRST_DAY <= date <= today, name in (scene.state.hovered, scene.state.held)
+        theme, shape, name = scene.theme, area.inflate(-4, -4), f"day:{date}"
+        is_open, lit = FIRST_DAY <= date <= today, scene.is_lit(name)
         ink = theme["on_accent" if in_streak else "ink" if is_open else "muted"]
         fill = theme[("accent" if in_streak else "button") + "_hover" * lit]
         if is_open or in_streak:
-            scene.box(face, fill, RADIUS)
+            scene.box(shape, fill, RADIUS)
         if date == today:
-            scene.outline(face, "ink", RADIUS, 2)
-        scene.write(str(int(date[8:])), face.move(0, -4 * is_open), 15, ink, heavy=is_open)
+            scene.outline(shape, "ink", RADIUS, 2)
+        scene.write(str(int(date[8:])), shape.move(0, -4 * is_open), 15, ink, heavy=is_open)
         if not is_open:
             return
-        for index, dot in enumerate(grid(centred(face, 28, 4).move(0, 12), len(TRIES), gap=0)):
+        for index, dot in enumerate(grid(centred(shape, 28, 4).move(0, 12), len(TRIES), gap=0)):
             scene.dot(dot.center, 2.2, ink if index < games else mix(fill, ink, 0.25))
         words = [date_in_words(date), tr("{count} of 4 played", count=games)]
         label = ", ".join(words + [tr("in a streak")] * in_streak)
         scene.target(name, area, label, partial(self._router.go, day_address(date, today)))
-        focus_ring(scene, name, face)
+        focus_ring(scene, name, shape)
 
     def _turn_to(self, date: str) -> None:
         self._first = _first_of_month(date)
@@ -88,26 +91,15 @@ class CalendarScreen(ScrollingScreen):
         self.saves_changed()
 
     def saves_changed(self) -> None:
-        days = self._days
-        self._figures = days.streak(), days.longest_streak(), len(days.played())
+        self._played = len(self._days.played())
+        self._streaks = self._days.streak(), self._days.longest_streak()
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
-        streak, longest, played = self._figures
-        readings = [
-            Gauge(tr("Streak"), str(streak), "accent"),
-            Gauge(tr("Longest streak"), str(longest)),
-            Gauge(tr("Days played"), str(played)),
-        ]
         panel(scene, area := cut_top(column, 68, 12))
-        gauges(scene, area, readings)
+        played = Gauge(tr("Days played"), str(self._played))
+        gauges(scene, area, [*streak_gauges(*self._streaks), played])
         self._calendar.draw(scene, column)
-        draw_note(
-            scene,
-            column,
-            tr(
-                "Finish any game on its own day to keep your streak. Earlier days are open to play."
-            ),
-        )
+        draw_note(scene, column, tr(HOW_STREAKS_WORK))
 
 
 def _first_of_month(date: str) -> str:

@@ -7,13 +7,12 @@ from pygame import FRect
 from game.catalog import GAMES, menu_of
 from game.play.friends import Friends, Received
 from game.play.watching import Still
-from game.saves.scores import Score
 from game.screens.base import Screen, game_data
 from game.screens.day_words import score_in_words
 from game.screens.header import draw_header
 from game.screens.router import RACE, WARNED, WATCH, Router
 from game.screens.sender import draw_sender, sender_name, verdict
-from game.screens.summary import aids_note, subtitle, title_of
+from game.screens.summary import aids_note, subtitle
 from game.ui.layout import GAP, TARGET, centred, cut_bottom, cut_left, cut_top, fit
 from game.ui.scene import Scene
 from game.ui.services import Ui
@@ -37,21 +36,17 @@ class Challenge(Screen):
     ) -> None:
         super().__init__(ui, router)
         self.match, self.state = received.match, received.match.state
+        self.title_phrase = menu_of(self.state.name).title
         self._received, self._sender, self._is_mine = received, received.sender, received.is_mine
         self._mine = friends.my_result(received)
         self._is_my_try = friends.is_open_to_me(received)
         self._at_stake = friends.watching_costs_a_try(received)
         self.warning = warning  # whether Watch waits for the player to accept its cost
         # A mine field gives itself away, so only one who is done with it sees it.
-        hidden = self.state.secret == "layout" and (
-            self._at_stake or not friends.has_ended(received)
-        )
+        is_done = friends.has_ended(received) and not self._at_stake
+        hidden = self.state.secret == "layout" and not is_done
         still = Still(self.state, len(self.match.moves))
         self._view = None if hidden else GAMES[self.state.name].load_view()(still, ui)
-
-    @property
-    def title(self) -> str:
-        return title_of(self.state.name)
 
     @property
     def subtitle(self) -> str:
@@ -61,13 +56,9 @@ class Challenge(Screen):
         return game_data(self.state, len(self.match.moves))
 
     def draw(self, scene: Scene) -> None:
-        upright = scene.safe.height >= 480
-        width, height = (
-            (420, BODY_HEIGHT + LARGEST_PICTURE + 36) if upright else (640, BODY_HEIGHT + 24)
-        )
-        room = centred(
-            scene.safe, min(width, scene.safe.width), min(height + TARGET + GAP, scene.safe.height)
-        )
+        safe, upright = scene.safe, scene.safe.height >= 480
+        height = TARGET + GAP + BODY_HEIGHT + (LARGEST_PICTURE + 36 if upright else 24)
+        room = centred(safe, min(420 if upright else 640, safe.width), min(height, safe.height))
         draw_header(scene, cut_top(room, TARGET, GAP), self)
         panel(scene, room)
         body = room.inflate(-24, -24 if room.height > BODY_HEIGHT else -12)
@@ -83,18 +74,14 @@ class Challenge(Screen):
         scene.paragraph(self._note(), body, 14, "bad" if self.warning else "muted")
         label = tr("Play your daily") if self._is_my_try else tr("Play the same game")
         button(scene, first, Button("race", label, self._race, "play", primary=True))
-        label = tr("Watch anyway") if self.warning else tr("Watch")
-        button(
-            scene, second, Button("spoil" if self.warning else "watch", label, self._watch, "eye")
-        )
+        name, label = ("spoil", tr("Watch anyway")) if self.warning else ("watch", tr("Watch"))
+        button(scene, second, Button(name, label, self._watch, "eye"))
 
     def _draw_picture(self, scene: Scene, area: FRect) -> None:
         if self._view is None:
             menu_of(self.state.name).picture(scene, fit(area.inflate(-24, -24), 1))
             return
-        targets, nodes = len(scene.targets), len(scene.nodes)
-        self._view.draw(scene, fit(area, self._view.aspect(area)))
-        del scene.targets[targets:], scene.nodes[nodes:]  # here it is only a picture
+        self._view.draw_as_picture(scene, area)
         scene.describe(tr("The last position"), area)
 
     def _headline(self) -> str:
@@ -108,16 +95,12 @@ class Challenge(Screen):
 
     def _gauges(self) -> Sequence[Gauge]:
         theirs = self._received.score
-        if self._mine and not self._is_mine:
-            return [
-                Gauge(sender_name(self._sender), _figure(theirs), "accent"),
-                Gauge(tr("You"), score_in_words(self._mine)),
-            ]
         name = tr("Score") if theirs.ranked_by == "score" else tr("Result")
-        return [
-            Gauge(name, _figure(theirs), "accent"),
-            Gauge(tr("Moves"), str(len(self.match.moves))),
-        ]
+        beside = Gauge(tr("Moves"), str(len(self.match.moves)))
+        if self._mine and not self._is_mine:
+            name, beside = sender_name(self._sender), Gauge(tr("You"), score_in_words(self._mine))
+        bare = theirs._replace(helped=False, practice=False)  # the note tells those
+        return [Gauge(name, score_in_words(bare), "accent"), beside]
 
     def _note(self) -> str:
         if self.warning:
@@ -138,7 +121,3 @@ class Challenge(Screen):
             self.ui.feedback.announce(self._note())
         else:
             self.router.go(self._received.link + WATCH, WARNED)
-
-
-def _figure(score: Score) -> str:
-    return score_in_words(score._replace(helped=False, practice=False))

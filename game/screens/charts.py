@@ -6,13 +6,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.saves.entries import Result
+from game.saves.scores import score_of
 from game.screens.summary import figure
 from game.ui.layout import cut_bottom, cut_top, grid
 from game.ui.scene import Scene
 from game.ui.widgets import panel
 from game.ui.words import tr
 
-FEWEST_SLOTS = 10
+FEWEST_BARS = 10
 
 
 class Bar(NamedTuple):
@@ -21,22 +22,15 @@ class Bar(NamedTuple):
     helped: bool
 
 
-def result_bars(results: Sequence[Result]) -> list[Bar]:
-    return [
-        Bar(None, tr("Lost"), False)
-        if each.ranked_by == "time" and each.status != "won"
-        else Bar(
-            each.milliseconds if each.ranked_by == "time" else each.score,
-            figure(each),
-            bool(each.aids),
-        )
-        for each in results
-    ]
+def bar_of(result: Result) -> Bar:
+    if result.ranked_by == "time" and result.status != "won":
+        return Bar(None, tr("Lost"), False)
+    return Bar(score_of(result).figure, figure(result), bool(result.aids))
 
 
 def draw_bars(scene: Scene, area: FRect, bars: Sequence[Bar], gap: float = 4) -> None:
     top = max((bar.value or 0 for bar in bars), default=0) or 1
-    for cell, bar in zip(grid(area, max(len(bars), FEWEST_SLOTS), gap=gap), bars, strict=False):
+    for cell, bar in zip(grid(area, max(len(bars), FEWEST_BARS), gap=gap), bars, strict=False):
         if bar.value is None:
             scene.icon("close", (cell.centerx, cell.bottom - 5), min(12, cell.width + gap), "bad")
             continue

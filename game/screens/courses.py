@@ -3,7 +3,8 @@
 from game.core.fields import BadLink
 from game.links.coding.envelope import seal
 from game.mines.lessons.course import COURSE as MINES
-from game.parts.lesson import Lesson, Picture
+from game.parts.lesson import Lesson
+from game.parts.menu import Picture
 from game.play.deck import Deck, Puzzle
 from game.screens.router import LEARN
 from game.tiles.lessons.course import COURSE as TILES

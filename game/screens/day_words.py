@@ -6,6 +6,7 @@ from game.play.days import Daily
 from game.saves.days import is_try
 from game.saves.entries import Result
 from game.saves.scores import Score
+from game.ui.widgets import Gauge
 from game.ui.words import duration, phrase, tr
 
 WEEKDAYS = phrase("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
@@ -87,3 +88,7 @@ def try_in_words(result: Result) -> str:
     if is_practice(result.game, number):
         return tr("Practice")
     return tr("Try {number} of {tries}", number=number, tries=tries)
+
+
+def streak_gauges(streak: int, longest: int) -> list[Gauge]:
+    return [Gauge(tr("Streak"), str(streak), "accent"), Gauge(tr("Longest streak"), str(longest))]

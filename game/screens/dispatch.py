@@ -72,9 +72,8 @@ class Dispatcher:
 
     def on_key(self, key: Key) -> None:
         command = None if self.screen.on_typed(key) else command_of(key)
-        if command is None or (
-            key.repeat and not (command in REPEATING and key.code in self._keys)
-        ):
+        may_repeat = command in REPEATING and key.code in self._keys
+        if command is None or (key.repeat and not may_repeat):
             return
         self.pad.pressed(key)
         self._use("gamepad" if key.code.startswith("Pad") else "keyboard")

@@ -12,7 +12,7 @@ from game.play.attempt import Attempt
 from game.play.attempts import claim_of, final_score
 from game.saves.entries import Result
 from game.saves.saves import Saves
-from game.saves.scores import Score, score_of_match
+from game.saves.scores import Score, score_of
 from game.screens.day_words import score_in_words
 from game.screens.summary import figure, result_gauge
 from game.ui.services import Ui
@@ -64,10 +64,8 @@ class Ending(Generic[G]):
 
     @property
     def headline(self) -> str:
-        state = self._attempt.state
-        return (
-            tr("You win!") if state.status == "won" and not self._won_earlier else tr("Game over")
-        )
+        is_win = self._attempt.state.status == "won" and not self._won_earlier
+        return tr("You win!") if is_win else tr("Game over")
 
     @property
     def verdict(self) -> str:
@@ -87,7 +85,7 @@ class Ending(Generic[G]):
     def gauges(self, extra: list[Gauge]) -> list[Gauge]:
         state = self._attempt.state
         if rival := self.rival:
-            mine = score_of_match(self._attempt.match)._replace(helped=False)
+            mine = score_of(self._attempt.match)._replace(helped=False)
             theirs = Gauge(rival.name or tr("Friend"), score_in_words(final_score(rival)))
             return [Gauge(tr("You"), score_in_words(mine)), theirs]
         best = self.best
@@ -109,10 +107,8 @@ class Ending(Generic[G]):
         if self.pending and not self.armed:
             shown, self.armed = now >= self._shows_at, now >= self._shows_at + GUARD_MS
             if shown and not self.shown:
-                result = result_gauge(state)
-                self._ui.feedback.announce(
-                    f"{self.headline} {self.verdict} {result.label}: {result.value}"
-                )
+                label, value, _ = result_gauge(state)
+                self._ui.feedback.announce(f"{self.headline} {self.verdict} {label}: {value}")
             if self.armed or shown != self.shown:
                 self._ui.frames.redraw()
             self.shown = shown

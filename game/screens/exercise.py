@@ -7,7 +7,6 @@ from typing import Any
 from pygame import FRect
 
 from game.core.record import Move
-from game.host.base import BOARD
 from game.input.events import Key
 from game.input.keys import Command
 from game.parts.lesson import Exercise, Judgement
@@ -133,8 +132,7 @@ class ExerciseScreen(ControlledScreen[Any]):
         self.board, scene.toast_place = places.board, places.idea
         self.view.score_place = places.board.midtop
         self.draw_top(scene, places.header, places.idea)
-        scene.describe(tr("Board"), places.board, node_id=BOARD)
-        self.view.draw(scene, places.board)
+        self.draw_view(scene, places.board)
         ink = INKS.get(self.judgement, "ink")
         scene.paragraph(self.caption(), places.caption, 17, ink)
         row = self._buttons()

@@ -57,26 +57,20 @@ class FriendScreen(ScrollingScreen):
         self._draw_removal(scene, column)
 
     def _draw_removal(self, scene: Scene, column: FRect) -> None:
-        name = self._friend.initials
         area = cut_top(column, TARGET + GAP, GAP).inflate(0, -GAP)
         if not self._asking:
-            button(
-                scene, area, Button("ask", tr("Remove {name}", name=name), partial(self._ask, True))
-            )
+            label = tr("Remove {name}", name=self._friend.initials)
+            button(scene, area, Button("ask", label, partial(self._ask, True)))
             return
         # The question takes the button's place, so that a double tap removes nobody.
         scene.paragraph(self._question(), area, 14, "bad")
         keep = Button("ask", tr("Keep"), partial(self._ask, False))
-        buttons(
-            scene,
-            cut_top(column, TARGET, GAP),
-            [keep, Button("remove", tr("Remove"), self._remove)],
-        )
+        remove = Button("remove", tr("Remove"), self._remove)
+        buttons(scene, cut_top(column, TARGET, GAP), [keep, remove])
 
     def _question(self) -> str:
-        return tr(
-            "Remove {name} and all their results from this device?", name=self._friend.initials
-        )
+        name = self._friend.initials
+        return tr("Remove {name} and all their results from this device?", name=name)
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking

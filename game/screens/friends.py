@@ -29,6 +29,9 @@ from game.ui.widgets import Button, button, button_base
 from game.ui.words import phrase, tr
 
 PLAYER_HEIGHT = 52
+HOW_POINTS_WORK = phrase(
+    "Each game gives a point for every friend you beat. Helped and practice results score none."
+)
 
 
 class FriendsScreen(ScrollingScreen):
@@ -55,9 +58,8 @@ class FriendsScreen(ScrollingScreen):
         draw_header(scene, area, self, [me])
 
     def footer(self) -> tuple[Button, str]:
-        return Button(
-            "start", tr("Paste links"), self._paste, "paste", primary=self._has_friends
-        ), ""
+        paste = Button("start", tr("Paste links"), self._paste, "paste")
+        return paste._replace(primary=self._has_friends), ""
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         if not self._has_friends:
@@ -71,14 +73,7 @@ class FriendsScreen(ScrollingScreen):
         draw_section(scene, column, tr("The week, from Monday"))
         for row in self._week:
             self._draw_player(scene, cut_top(column, PLAYER_HEIGHT, 6), row)
-        draw_note(
-            scene,
-            column,
-            tr(
-                "Each game gives a point for every friend you beat. "
-                "Helped and practice results score none."
-            ),
-        )
+        draw_note(scene, column, tr(HOW_POINTS_WORK))
 
     def _turn_to(self, date: str) -> None:
         self._date, self._day = date, self._standings.day(date)
@@ -89,9 +84,8 @@ class FriendsScreen(ScrollingScreen):
         redraw()
 
     def _draw_invitation(self, scene: Scene, column: FRect) -> None:
-        for face, place in zip(
-            (0, 15, 28), grid(centred(cut_top(column, 104), 220, 64), 3), strict=True
-        ):
+        places = grid(centred(cut_top(column, 104), 220, 64), 3)
+        for face, place in zip((0, 15, 28), places, strict=True):
             draw_face(scene, place.center, 64, face)
         scene.heading(tr("Who won today?"), cut_top(column, 34, 4), 22)
         text = tr(
@@ -100,9 +94,8 @@ class FriendsScreen(ScrollingScreen):
             "and the table fills in. Nobody needs an account."
         )
         scene.paragraph(text, cut_top(column, 116, GAP).inflate(-12, 0), 15)
-        today = Button(
-            "today", tr("Today’s games"), partial(self.router.go, TODAY), "play", primary=True
-        )
+        go = partial(self.router.go, TODAY)
+        today = Button("today", tr("Today’s games"), go, "play", primary=True)
         button(scene, cut_top(column, TARGET + 6, GAP), today)
 
     def _draw_date(self, scene: Scene, area: FRect) -> None:
@@ -110,12 +103,8 @@ class FriendsScreen(ScrollingScreen):
         before, after = shifted(date, -1), shifted(date, 1)
         back = partial(self._turn_to, before) if before >= FIRST_DAY else None
         on = partial(self._turn_to, after) if self._standings.friends.days.has_come(after) else None
-        button(
-            scene,
-            cut_left(area, TARGET),
-            Button("earlier", tr("Earlier day"), back, "back"),
-            "icon",
-        )
+        earlier = Button("earlier", tr("Earlier day"), back, "back")
+        button(scene, cut_left(area, TARGET), earlier, "icon")
         later = cut_right(area, TARGET)
         scene.heading(day_title(date), cut_top(area, 25), 18)
         scene.label(date_in_words(date), area, 13, "muted")
@@ -128,10 +117,8 @@ class FriendsScreen(ScrollingScreen):
             note = tr("You won {won}, lost {lost}", won=record.won, lost=record.lost)
         points = points_in_words(row.points)
         label = ", ".join(filter(None, (f"{row.place}. {name_of(player)}", points, note)))
-        address = PLAYER if player.key == ME else f"{FRIENDS}/{player.key}"
-        button_base(
-            scene, area, Button(f"friend:{player.key}", label, partial(self.router.go, address))
-        )
+        go = partial(self.router.go, PLAYER if player.key == ME else f"{FRIENDS}/{player.key}")
+        button_base(scene, area, Button(f"friend:{player.key}", label, go))
         words = area.inflate(-16, -12)
         scene.write(str(row.place), cut_left(words, 18, 6), 15, "muted", heavy=True)
         draw_face(scene, cut_left(words, 36, 8).center, 36, player.face)

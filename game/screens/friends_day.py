@@ -36,18 +36,13 @@ class FriendsDay(DayScreen):
         self._is_mine = games[0].is_mine
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
-        link = self._link
-        headline = (
-            tr("Your day") if self._is_mine else tr("{name}’s day", name=sender_name(link.sender))
-        )
+        link, name = self._link, sender_name(self._link.sender)
+        headline = tr("Your day") if self._is_mine else tr("{name}’s day", name=name)
         streak = streak_in_words(link.streak) if link.streak else ""
         draw_sender(scene, cut_top(column, 52, GAP), link.sender, headline, streak)
         for each, area in zip(self._games, self.places(column, len(self._games)), strict=True):
-            game, theirs, mine = (
-                each.match.state.name,
-                score_in_words(each.score),
-                self._beside(each),
-            )
+            game, theirs = each.match.state.name, score_in_words(each.score)
+            mine = self._beside(each)
             label = ", ".join([title_of(game), theirs, mine])
             spec = Button(game, label, partial(self.router.go, each.link))
             draw_row(scene, area, game, spec, mine, theirs)

@@ -9,7 +9,7 @@ from game.catalog import menu_of
 from game.core.ranking import counts
 from game.play.attempts import Attempts
 from game.saves.entries import Result
-from game.screens.charts import Bar, draw_chart, result_bars
+from game.screens.charts import Bar, bar_of, draw_chart
 from game.screens.day_words import date_in_words
 from game.screens.router import WATCH, Router
 from game.screens.rows import draw_caption, draw_note
@@ -31,13 +31,10 @@ class GameStatistics(ScrollingScreen):
         super().__init__(ui, router)
         self._attempts, self._saves = attempts, attempts.saves
         self._game, self._menu = game, menu_of(game)
+        self.title_phrase = self._menu.title
         self._place = int(router.place.note) if router.place.note.isdigit() else 0
         self._lists_all = False
         self.saves_changed()
-
-    @property
-    def title(self) -> str:
-        return tr(self._menu.title)
 
     @property
     def subtitle(self) -> str:
@@ -62,31 +59,18 @@ class GameStatistics(ScrollingScreen):
             panel(scene, area := cut_top(column, 64, GAP))
             gauges(scene, area, row)
         if found.recent:
-            self._draw_chart(
-                scene,
-                column,
-                tr("Latest results; hollow bars had help"),
-                found.recent,
-                result_bars(found.recent),
-            )
+            name = tr("Latest results; hollow bars had help")
+            self._draw_chart(scene, column, name, found.recent, [*map(bar_of, found.recent)])
         else:
             draw_note(scene, column, tr("Finish a game, and its result appears here."))
-        rated = [
-            (each, rate)
-            for each in found.recent
-            if counts(each) and (rate := self._menu.rate(each))
-        ]
-        if rated:
-            bars = [Bar(rate, f"{rate:.2f}", False) for _, rate in rated]
-            self._draw_chart(
-                scene, column, tr(self._menu.rate_name), [each for each, _ in rated], bars
-            )
+        if rated := [each for each in found.recent if counts(each) and self._menu.rate(each)]:
+            bars = [Bar(rate, f"{rate:.2f}", False) for rate in map(self._menu.rate, rated)]
+            self._draw_chart(scene, column, tr(self._menu.rate_name), rated, bars)
         self._draw_list(scene, column, tr("Best games"), found.best_games)
         others = [each for each in reversed(found.kept) if each not in found.best_games]
-        self._draw_list(
-            scene, column, tr("Other games"), others[: None if self._lists_all else FIRST_LISTED]
-        )
-        if len(others) > FIRST_LISTED and not self._lists_all:
+        listed = others if self._lists_all else others[:FIRST_LISTED]
+        self._draw_list(scene, column, tr("Other games"), listed)
+        if len(listed) < len(others):
             more = Button("more", tr("More"), partial(setattr, self, "_lists_all", True), "down")
             button(scene, cut_top(column, TARGET, GAP), more)
 
@@ -109,15 +93,14 @@ class GameStatistics(ScrollingScreen):
         self, scene: Scene, column: FRect, name: str, results: Sequence[Result], bars: Sequence[Bar]
     ) -> None:
         draw_caption(scene, column, name)
-        draw_chart(
-            scene, cut_top(column, CHART_HEIGHT, 12), bars, _date(results[0]), _date(results[-1])
-        )
+        area = cut_top(column, CHART_HEIGHT, 12)
+        draw_chart(scene, area, bars, _date(results[0]), _date(results[-1]))
 
     def _draw_list(self, scene: Scene, column: FRect, name: str, results: Sequence[Result]) -> None:
         if results:
             draw_caption(scene, column, name)
-        for result, bar in zip(results, result_bars(results), strict=True):
-            link = self._links.get(result.key)
+        for result in results:
+            link, bar = self._links.get(result.key), bar_of(result)
             words = bar.label, _date(result), origin_name(result), tr("Helped") * bool(result.aids)
             watch = partial(self.router.go, link + WATCH) if link else None
             spec = Button(result.key, " · ".join(filter(None, words)), watch, "play" * bool(link))

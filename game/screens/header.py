@@ -56,7 +56,7 @@ def _draw_menu(scene: Scene, area: FRect, title: str, subtitle: str, menu: Butto
     length = fonts.width_of(title, 21, heavy=True)
     width = min(area.width, max(length, fonts.width_of(subtitle, 13)) + 32)
     place = FRect(area.x, area.y, width, area.height)
-    if menu.id in (scene.state.hovered, scene.state.held):
+    if scene.is_lit(menu.id):
         scene.box(place, "button", RADIUS)
     scene.icon("down", (min(area.x + length + 18, place.right - 12), area.y + 15), 15, "muted")
     scene.target(menu.id, place, menu.label, menu.action)

@@ -39,11 +39,9 @@ class Helping(Generic[G]):
     def offers(self, play: Callable[[Move], object]) -> list[Button]:
         """Return the buttons behind Coach. A move that one of them comes to goes to `play`."""
         attempt, ask = self._attempt, partial(self._ask, play=play)
-        live = not (attempt.state.over or attempt.hidden)
-        found = [
-            Button(command, label, partial(ask, command) if live and able else None, icon, pressed)
-            for command, label, icon, able, pressed in self._view.advice.offers(attempt.state)
-        ]
+        found = self._view.advice.offers(attempt.state, ask)
+        if attempt.state.over or attempt.hidden:
+            found = [offer._replace(action=None) for offer in found]
         switch = None if attempt.state.over else partial(ask, "auto")
         return [*found, Button("auto", tr("Autoplay"), switch, "auto", bool(attempt.autopilot))]
 

@@ -17,11 +17,13 @@ from game.screens.scrolling import ScrollingScreen
 from game.screens.summary import NOTHING, figure, progress_line, title_of
 from game.screens.tints import game_card
 from game.ui import fonts
+from game.ui.canvas import Align
 from game.ui.layout import (
     GAP,
     TARGET,
     centred,
     cut_bottom,
+    cut_grid,
     cut_left,
     cut_right,
     cut_top,
@@ -92,8 +94,8 @@ class Home(ScrollingScreen):
             self._draw_suggestion(scene, cut_top(column, BAR_HEIGHT, SPACE))
         spare = (column.height - BAR_HEIGHT) / rows - SPACE
         height = max(LOWEST_CARD, min(spare, column.width / columns + CARD_WORDS - SPACE))
-        cards = cut_top(column, stacked(rows, height, SPACE), SPACE)
-        for game, area in zip(GAMES, grid(cards, len(GAMES), columns, SPACE), strict=True):
+        cards = cut_grid(column, len(GAMES), columns, height, SPACE, SPACE)
+        for game, area in zip(GAMES, cards, strict=True):
             self._draw_card(scene, area, game)
         bar, go = cut_top(column, BAR_HEIGHT, GAP), self.router.go
         if suggests and wide:
@@ -123,7 +125,7 @@ class Home(ScrollingScreen):
         day = f"{day_title(date)} · {date_in_words(date)}"
         label = ", ".join([tr("Today"), day, *([streak_in_words(streak)] if streak else [])])
         scene.target("today", area, label, partial(self.router.go, TODAY), primary=not self._latest)
-        if "today" in (scene.state.hovered, scene.state.held):
+        if scene.is_lit("today"):
             scene.box(area, mix(scene.theme["today"], scene.theme["on_today"], 0.15), RADIUS)
         focus_ring(scene, "today", area)
         words = area.inflate(-8, 0)
@@ -139,10 +141,8 @@ class Home(ScrollingScreen):
         if self._latest:
             self._draw_continue(scene, area, self._latest)
         else:
-            start, label = (
-                partial(self.router.go, FIRST_LESSON),
-                tr("New to Minesweeper? Try lesson 1"),
-            )
+            start = partial(self.router.go, FIRST_LESSON)
+            label = tr("New to Minesweeper? Try lesson 1")
             button(scene, area, Button("first_lesson", label, start, "flag"))
 
     def _draw_continue(self, scene: Scene, area: FRect, summary: Summary) -> None:
@@ -160,9 +160,8 @@ class Home(ScrollingScreen):
         play = partial(go, typed_link(game, variant))
         game_card(scene, area, game, Button(game, tr("Play {game}", game=title), play))
         inner = area.inflate(-14, -8)
-        choose = Button(
-            f"modes:{game}", tr("Modes of {game}", game=title), partial(go, MODES + game)
-        )
+        label = tr("Modes of {game}", game=title)
+        choose = Button(f"modes:{game}", label, partial(go, MODES + game))
         _draw_mode_button(scene, cut_bottom(inner, TARGET), choose, menu.describe(variant))
         best = figure(self.saves.best(game, variant))
         cut_top(inner, 7)
@@ -172,12 +171,10 @@ class Home(ScrollingScreen):
         else:
             menu.picture(scene, fit(cut_left(inner, min(inner.height, inner.width * 0.34), 8), 1))
             words = centred(inner, inner.width, 40)
+        align: Align = "centre" if upright else "left"
         if best != NOTHING:
-            place = cut_bottom(words, 16)
-            scene.label(
-                tr("Best {value}", value=best), place, 13, "ink", "centre" if upright else "left"
-            )
-        scene.write(title, words, 19, "ink", "centre" if upright else "left", heavy=True)
+            scene.label(tr("Best {value}", value=best), cut_bottom(words, 16), 13, "ink", align)
+        scene.write(title, words, 19, "ink", align, heavy=True)
 
 
 def _in_one_row(room: FRect) -> bool:
@@ -186,10 +183,10 @@ def _in_one_row(room: FRect) -> bool:
 
 def _draw_mode_button(scene: Scene, area: FRect, spec: Button, mode: str) -> None:
     scene.target(spec.id, area, spec.label, spec.action)
-    lit, face = spec.id in (scene.state.hovered, scene.state.held), area.inflate(0, -10)
-    scene.box(face, "button" if lit or scene.high_contrast else "panel", RADIUS)
-    focus_ring(scene, spec.id, face)
-    words = centred(face, min(face.width - 12, fonts.width_of(mode, 14) + 22), face.height)
+    lit, shape = scene.is_lit(spec.id), area.inflate(0, -10)
+    scene.box(shape, "button" if lit or scene.high_contrast else "panel", RADIUS)
+    focus_ring(scene, spec.id, shape)
+    words = centred(shape, min(shape.width - 12, fonts.width_of(mode, 14) + 22), shape.height)
     scene.icon("down", cut_right(words, 13, 4).center, 13)
     if fonts.fitted(mode, 14, words.width) < 11:
         scene.paragraph(mode, words, 11, "ink")

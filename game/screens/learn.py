@@ -6,15 +6,16 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.parts.lesson import Lesson, Picture
-from game.play.deck import Deck, Puzzle
+from game.parts.lesson import Lesson
+from game.parts.menu import Picture
+from game.play.deck import Deck
 from game.play.learning import Learning
 from game.screens.courses import COURSES, lesson_address, puzzle_address, waiting_puzzles
 from game.screens.router import Router
 from game.screens.scrolling import ScrollingScreen
 from game.screens.summary import title_of
 from game.screens.tints import game_card
-from game.ui.layout import GAP, centred, cut_right, cut_top, grid, rows_for, stacked
+from game.ui.layout import GAP, centred, cut_grid, cut_right, cut_top, grid, rows_for, stacked
 from game.ui.scene import Scene, paragraph_height
 from game.ui.services import Ui
 from game.ui.theme import NEAR_BLACK, mix
@@ -52,11 +53,8 @@ class LearnScreen(ScrollingScreen):
         if self._puzzles:
             self._draw_puzzles(scene, column)
         for game, course in COURSES.items():
-            done, count = (
-                sum(each.id in self._finished for each in course.lessons),
-                len(course.lessons),
-            )
-            progress = tr("{done} of {count} done", done=done, count=count)
+            done = sum(each.id in self._finished for each in course.lessons)
+            progress = tr("{done} of {count} done", done=done, count=len(course.lessons))
             _draw_heading(scene, column, title_of(game), progress)
             self._draw_path(scene, column, game, course.lessons)
         if not self._puzzles:
@@ -75,14 +73,12 @@ class LearnScreen(ScrollingScreen):
             return
         columns = int((column.width + GAP) // (CARD - 8 + GAP))
         side = (column.width + GAP) / columns - GAP
-        area = cut_top(column, stacked(rows_for(count, columns), side), 2 * GAP)
-        places = zip(self._puzzles.items(), grid(area, count, columns), strict=True)
-        for number, ((puzzle, picture), place) in enumerate(places, 1):
-            _draw_card(scene, place, puzzle.game, self._puzzle_button(number, puzzle), picture)
-
-    def _puzzle_button(self, number: int, puzzle: Puzzle) -> Button:
-        label = tr("Puzzle {number}: {game}", number=number, game=title_of(puzzle.game))
-        return Button(f"puzzle:{number}", label, lambda: self.router.go(puzzle_address(puzzle)))
+        places = cut_grid(column, count, columns, side, after=2 * GAP)
+        for number, (puzzle, picture) in enumerate(self._puzzles.items(), 1):
+            label = tr("Puzzle {number}: {game}", number=number, game=title_of(puzzle.game))
+            go = partial(self.router.go, puzzle_address(puzzle))
+            spec = Button(f"puzzle:{number}", label, go)
+            _draw_card(scene, places[number - 1], puzzle.game, spec, picture)
 
     def _draw_path(self, scene: Scene, column: FRect, game: str, lessons: Sequence[Lesson]) -> None:
         columns = 4 if column.width > WIDE else 3 if len(lessons) % 3 == 0 else 2
@@ -135,11 +131,8 @@ def _draw_card(scene: Scene, area: FRect, game: str, spec: Button, picture: Pict
 
 def _draw_road(scene: Scene, area: FRect, start: FRect, end: FRect, travelled: bool) -> None:
     """Join two cards: straight along a row, or round a bend at the side to the next."""
-    ink = (
-        scene.theme["gold"]
-        if travelled
-        else mix(scene.theme["background"], scene.theme["ink"], 0.16)
-    )
+    theme = scene.theme
+    ink = theme["gold"] if travelled else mix(theme["background"], theme["ink"], 0.16)
     left, right = sorted((start.centerx, end.centerx))
     if start.y == end.y:
         scene.box(centred(start.union(end), right - left, ROAD), ink)

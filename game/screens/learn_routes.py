@@ -11,7 +11,7 @@ from game.play.sightings import ELSEWHERE
 from game.screens.base import Screen
 from game.screens.courses import COURSES
 from game.screens.learn import LearnScreen
-from game.screens.lesson import open_lesson
+from game.screens.lesson import LessonScreen
 from game.screens.puzzle import PuzzleScreen
 from game.screens.router import Router
 from game.screens.sharing import Sharing
@@ -23,7 +23,7 @@ def learn_screen(
 ) -> Work[Screen]:
     """Return a puzzle, a lesson or the list of both, or raise BadLink."""
     saves, meanings = attempts.saves, [reading.fields for reading in readings(address)]
-    fields = meanings[0]
+    fields, learning = meanings[0], Learning(saves)
     for game, course in COURSES.items():
         if game in fields:
             puzzle = Puzzle(game, unseal(game, fields[game]))
@@ -32,10 +32,11 @@ def learn_screen(
                 attempts.sightings.note(exercise.state, ELSEWHERE)
             return PuzzleScreen(ui, router, exercise, puzzle, Deck(saves), sharing)
     if "lesson" not in fields:
-        return LearnScreen(ui, router, Learning(saves), Deck(saves))
+        return LearnScreen(ui, router, learning, Deck(saves))
     named = {each.get("lesson", "").lower() for each in meanings}
     for course in COURSES.values():
         for lesson in course.lessons:
             if lesson.id in named:
-                return (yield from open_lesson(ui, router, Learning(saves), lesson))
+                exercise = yield from lesson.position(learning.practice(lesson.id).number)
+                return LessonScreen(ui, router, learning, lesson, exercise)
     raise BadLink("There is no lesson called “{name}”.", name=fields["lesson"])

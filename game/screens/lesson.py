@@ -6,9 +6,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.work import Work, finish
+from game.core.work import finish
 from game.parts.lesson import Exercise, Lesson
-from game.play.learning import Learning, Practice
+from game.play.learning import EXAMPLE, Learning, Practice
 from game.screens.courses import COURSES, lesson_address
 from game.screens.exercise import ExerciseScreen, draw_idea
 from game.screens.header import draw_header
@@ -24,20 +24,14 @@ from game.ui.widgets import Button
 from game.ui.words import tr
 
 STAR, STAR_POP_MS = 24, 450
-EXAMPLE = 0  # the number of the position that a lesson begins with
 
 
 class LessonScreen(ExerciseScreen):
     def __init__(
-        self,
-        ui: Ui,
-        router: Router,
-        learning: Learning,
-        lesson: Lesson,
-        practice: Practice,
-        exercise: Exercise[Any],
+        self, ui: Ui, router: Router, learning: Learning, lesson: Lesson, exercise: Exercise[Any]
     ) -> None:
-        self.lesson, self._learning = lesson, learning
+        practice = learning.practice(lesson.id)
+        self.lesson, self.title_phrase, self._learning = lesson, lesson.title, learning
         self.stars, self._number = min(practice.stars, lesson.stars - 1), practice.number
         self._lessons = COURSES[exercise.state.name].lessons
         self._dealing: Job | None = None
@@ -47,10 +41,6 @@ class LessonScreen(ExerciseScreen):
             self.alone = False
             finish(exercise.hint())
         ui.feedback.announce(f"{tr(lesson.idea)} {self.caption()}")
-
-    @property
-    def title(self) -> str:
-        return tr(self.lesson.title)
 
     @property
     def subtitle(self) -> str:
@@ -121,9 +111,8 @@ class LessonScreen(ExerciseScreen):
         unearned = mix(canvas.theme["background"], canvas.theme["ink"], 0.22)
         for number, place in enumerate(grid(area, self.lesson.stars, gap=0), 1):
             swell = 4 * round(4 * bump(share)) if number == self.stars else 0  # few sprites
-            canvas.icon(
-                "star", place.center, STAR + swell, unearned if number > self.stars else "gold"
-            )
+            ink = unearned if number > self.stars else "gold"
+            canvas.icon("star", place.center, STAR + swell, ink)
         return share < 1
 
     def _draw_medal(self, scene: Scene, area: FRect) -> None:
@@ -150,9 +139,3 @@ class LessonScreen(ExerciseScreen):
         self.stars, self._number = 0 if self.complete else self.stars, self._number + 1
         self.present(exercise)
         self.say_caption()
-
-
-def open_lesson(ui: Ui, router: Router, learning: Learning, lesson: Lesson) -> Work[LessonScreen]:
-    practice = learning.practice(lesson.id) or Practice(0, EXAMPLE)
-    exercise = yield from lesson.position(practice.number)
-    return LessonScreen(ui, router, learning, lesson, practice, exercise)

@@ -10,7 +10,16 @@ from game.play.friends import Friends
 from game.screens.faces import ANIMALS, COLOUR_NAMES, KINDS, draw_face, face_of, parts_of
 from game.screens.router import Router
 from game.screens.scrolling import ScrollingScreen
-from game.ui.layout import GAP, TARGET, cut_left, cut_right, cut_top, grid, rows_for, stacked
+from game.ui.layout import (
+    GAP,
+    TARGET,
+    cut_grid,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    stacked,
+)
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import RADIUS, Button, button, button_base
@@ -63,12 +72,10 @@ class Naming(ScrollingScreen):
     def draw_column(self, scene: Scene, column: FRect) -> None:
         self._draw_preview(scene, cut_top(column, PREVIEW_HEIGHT, GAP))
         columns = 12 if column.width >= stacked(12, TARGET, KEY_GAP) else KINDS
-        height = stacked(rows_for(len(LETTERS), columns), TARGET, KEY_GAP)
-        places = grid(cut_top(column, height, GAP), len(LETTERS), columns, KEY_GAP)
+        places = cut_grid(column, len(LETTERS), columns, TARGET, KEY_GAP)
         for letter, place in zip(LETTERS, places, strict=True):
             button(scene, place, Button(f"letter:{letter}", letter, partial(self._type, letter)))
-        height = stacked(rows_for(2 * KINDS, columns), TARGET, KEY_GAP)
-        self._draw_faces(scene, grid(cut_top(column, height, GAP), 2 * KINDS, columns, KEY_GAP))
+        self._draw_faces(scene, cut_grid(column, 2 * KINDS, columns, TARGET, KEY_GAP))
 
     def _draw_preview(self, scene: Scene, area: FRect) -> None:
         initials = self._me.initials

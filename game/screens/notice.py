@@ -22,14 +22,11 @@ class Waiting(Screen):
 
     def draw(self, scene: Scene) -> None:
         area = _draw_card(scene, self.title, 40, Button("home", tr("Cancel"), self.back))
+        still = self.ui.preferences.reduced_motion
 
         def paint(canvas: Canvas) -> bool:
             for place in (-1, 0, 1):
-                lift = (
-                    0
-                    if self.ui.preferences.reduced_motion
-                    else bump((self.frames.now / 700 - place / 5) % 1)
-                )
+                lift = 0 if still else bump((self.frames.now / 700 - place / 5) % 1)
                 canvas.dot((area.centerx + 20 * place, area.centery + 5 - 10 * lift), 6, "accent")
             return True
 

@@ -34,16 +34,13 @@ class Picker(ScrollingScreen):
         super().__init__(ui, router)
         self.attempts, self.saves, self.game = attempts, attempts.saves, game
         self.menu = menu_of(game)
+        self.title_phrase = self.menu.title
         self.picks: Fields = attempts.picked_variant(game)
         options = self.menu.options(self.picks, self._has_won)
         self._more = any(choice.rare and choice.chosen for row in options for choice in row.choices)
         self._preview = Preview(ui, game)
         # For a size of window, the room that the first choices left. Later ones do not move them.
         self._spare: dict[tuple[float, float], float] = {}
-
-    @property
-    def title(self) -> str:
-        return tr(self.menu.title)
 
     def theme(self, chosen: Theme) -> Theme:
         return self.menu.style.tinted(chosen)
@@ -58,9 +55,8 @@ class Picker(ScrollingScreen):
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         if column.width >= WIDE:
-            self._draw_preview(
-                scene, cut_left(column, column.width * 0.44, 24).move_to(top=self.window.top)
-            )
+            beside = cut_left(column, column.width * 0.44, 24)
+            self._draw_preview(scene, beside.move_to(top=self.window.top))
         elif (spare := self._spare.get(self.window.size, 0)) >= SMALLEST_PREVIEW:
             self._draw_preview(scene, cut_top(column, spare - GAP, GAP))
         self._draw_choices(scene, column)
@@ -69,22 +65,15 @@ class Picker(ScrollingScreen):
             self.frames.redraw()
 
     def _draw_preview(self, scene: Scene, area: FRect) -> None:
-        try:
-            variant = self._variant(self.picks)
-        except BadLink:
-            variant = None
-        self._preview.draw(scene, area.inflate(-12, -12), variant)
+        self._preview.draw(scene, area.inflate(-12, -12), self._if_playable(self.picks))
 
     def _draw_choices(self, scene: Scene, column: FRect) -> None:
         options = self.menu.options(self.picks, self._has_won)
-        for option in options:
-            if not option.rare:
+        for option in sorted(options, key=lambda option: option.rare):
+            if self._more or not option.rare:
                 self._draw_option(scene, column, option)
-        if self._more:
-            for option in options:
-                if option.rare:
-                    self._draw_option(scene, column, option)
-        elif any(row.rare or choice.rare for row in options for choice in row.choices):
+        has_rare = any(row.rare or choice.rare for row in options for choice in row.choices)
+        if has_rare and not self._more:
             more = Button("more", tr("More"), partial(setattr, self, "_more", True), "down")
             button(scene, cut_top(column, TARGET, GAP), more)
         if unfinished := self.saves.unfinished(self.game):
@@ -134,17 +123,20 @@ class Picker(ScrollingScreen):
     def _variant(self, picks: Fields) -> Setup:
         return variant_of(self.game, self.menu.applicable(picks))
 
-    def _best(self, choice: Choice) -> str:
+    def _if_playable(self, picks: Fields) -> Setup | None:
         try:
-            best = self.saves.best(self.game, self._variant(self._with(choice)))
+            return self._variant(picks)
         except BadLink:
-            return ""
+            return None
+
+    def _best(self, choice: Choice) -> str:
+        variant = self._if_playable(self._with(choice))
+        best = self.saves.best(self.game, variant) if variant else None
         return tr("Best {value}", value=figure(best)) if best else ""
 
     def _has_won(self, variant: Setup) -> bool:
-        return any(
-            each.status == "won" for each in self.saves.statistics(self.game, variant).best_games
-        )
+        best = self.saves.statistics(self.game, variant).best_games
+        return any(each.status == "won" for each in best)
 
     def _begin(self, variant: Setup) -> None:
         self.router.open_attempt(self.attempts.begin_own(self.game, variant).id)

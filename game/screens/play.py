@@ -34,7 +34,7 @@ from game.ui.words import tr
 NOTICEABLE_MS = 120  # a shorter deal shows no sign, which would only flicker
 
 
-class Play(ControlledScreen[G]):
+class PlayScreen(ControlledScreen[G]):
     leads_home = True
 
     def __init__(
@@ -185,14 +185,12 @@ class Play(ControlledScreen[G]):
         attempt, tools, readings = self.attempt, self._tools(), self._gauges()
         advice = self._advice()
         # No tools lie under a thumb that taps without looking, and the board takes their room.
-        bare = self._is_tapped and not (
-            attempt.clock.paused or attempt.autopilot or self.state.over
-        )
+        is_resting = attempt.clock.paused or attempt.autopilot or self.state.over
+        bare = self._is_tapped and not is_resting
         lines = paragraph_height(advice, 14, min(scene.safe.width, 560) - 8)
         caption = 0 if self._is_tapped else max(40, lines + 4)
-        places = self.lay_out(
-            scene, Needs(0 if self._is_tapped else len(tools), bool(readings), caption)
-        )
+        needs = Needs(0 if self._is_tapped else len(tools), bool(readings), caption)
+        places = self.lay_out(scene, needs)
         self._draw_header(scene, pause=bare and attempt.running and not attempt.autopilot)
         self.draw_board(scene, () if self.helping.is_open else readings)
         if caption or not places.upright:
@@ -209,9 +207,8 @@ class Play(ControlledScreen[G]):
         trailing = [Button("mute", label, switch, icon)]
         if not self.ending.shown:
             trailing.append(self._pause_button() if pause else self.helping.coach_button())
-        modes = Button(
-            "modes", tr("Choose a mode"), partial(self.router.go, MODES + self.state.name)
-        )
+        choose = partial(self.router.go, MODES + self.state.name)
+        modes = Button("modes", tr("Choose a mode"), choose)
         draw_header(scene, places.header, self, trailing, modes, places.header_buttons)
 
     def _draw_tools(self, scene: Scene, tools: list[Button]) -> None:
@@ -223,9 +220,8 @@ class Play(ControlledScreen[G]):
             main, *tools = tools
             spare = area.width - len(tools) * 58
             width = max(area.width / columns, min(spare, area.width * 0.46))
-            button(
-                scene, cut_left(area, width, 6), main._replace(primary=bool(main.pressed)), "large"
-            )
+            main = main._replace(primary=bool(main.pressed))
+            button(scene, cut_left(area, width, 6), main, "large")
         buttons(scene, area, [tool._replace(primary=False) for tool in tools], "stack", columns)
 
     def _draw_over_board(self, scene: Scene) -> None:
@@ -282,10 +278,8 @@ class Play(ControlledScreen[G]):
     def _gauges(self) -> list[Gauge]:
         readings, rival = self.view.gauges(), self.ending.rival
         if readings and rival:
-            return [
-                *readings,
-                Gauge(rival.name or tr("Friend"), self.view.progress_of(rival.state)),
-            ]
+            theirs = self.view.progress_of(rival.state)
+            return [*readings, Gauge(rival.name or tr("Friend"), theirs)]
         if readings and self.state.ranked_by != "none":
             return [*readings, Gauge(tr("Best"), figure(self.ending.best))]
         return readings
@@ -317,10 +311,8 @@ class Play(ControlledScreen[G]):
             result = Button("result", tr("Result"), self.ending.reopen, "star")
             return [*tools, *self.steps.others(), result, new]
         if state.can_undo and all(tool.id != "undo" for tool in tools):
-            tools += [
-                undo,
-                Button("redo", tr("Redo"), self._redo if match.undone else None, "redo"),
-            ]
+            redo = Button("redo", tr("Redo"), self._redo if match.undone else None, "redo")
+            tools += [undo, redo]
         if state.timed:
             tools.append(self._pause_button())
         return [*tools, self._share_button(), new]

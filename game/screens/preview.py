@@ -9,11 +9,10 @@ from game.core.game import Game
 from game.core.match import Match
 from game.core.record import Setup
 from game.core.work import Work
-from game.links.records import read_link, typed_link
+from game.links.records import read_record
 from game.parts.view import View
 from game.play.watching import Still
 from game.ui.jobs import Job
-from game.ui.layout import fit
 from game.ui.scene import Scene
 from game.ui.services import Ui
 
@@ -32,14 +31,11 @@ class Preview:
             jobs.cancel(self._job)
             self._job = jobs.start(self._sample(variant), self._show, refused=bool)
         if self._view:
-            described = len(scene.nodes)
-            self._view.draw(scene, fit(area, self._view.aspect(area)))
-            del scene.nodes[described:]  # it only illustrates the choices
+            self._view.draw_as_picture(scene, area)
 
     def _sample(self, variant: Setup) -> Work[Match[Game]]:
         fields = {**variant, **menu_of(self._game).sample(variant)}
-        link = typed_link(self._game, {name: value for name, value in fields.items() if value})
-        return (yield from open_record(read_link(link).record))
+        return open_record(read_record(self._game, {k: v for k, v in fields.items() if v}))
 
     def _show(self, match: Match[Game]) -> None:
         self._view = GAMES[self._game].load_view()(Still(match.state), self._ui)

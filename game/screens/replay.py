@@ -26,7 +26,7 @@ SPEEDS = (1, 2, 4, 8, 0.5)
 LEAPS = 20  # Up and Down leap by this part of the whole
 
 
-class Replay(BoardScreen[G]):
+class ReplayScreen(BoardScreen[G]):
     def __init__(
         self, ui: Ui, router: Router, attempts: Attempts, share: Action, match: Match[G]
     ) -> None:

@@ -10,7 +10,6 @@ from game.core.match import Match
 from game.core.playback import Playback
 from game.core.record import Move
 from game.core.work import GENTLE, Work
-from game.host.base import BOARD
 from game.input.events import Key
 from game.input.gestures import Gesture, Swipe
 from game.input.keys import DIRECTIONS, Command
@@ -84,9 +83,8 @@ class ReviewScreen(BoardScreen[Tiles]):
     def draw(self, scene: Scene) -> None:
         places = lay_out_review(scene.safe)
         draw_header(scene, places.header, self)
-        scene.describe(tr("Board"), places.board, node_id=BOARD)
         self.view.score_place = places.header.right - TARGET, places.header.bottom
-        self.view.draw(scene, places.board)
+        self.draw_view(scene, places.board)
         question = self._position and self._position.question
         if question and not question.is_open:
             shown = question.tried if question.tried and question.tried.good else question.verdict
@@ -156,9 +154,8 @@ class ReviewScreen(BoardScreen[Tiles]):
 
     def _keep_as_puzzles(self) -> Work[None]:
         for turn, verdict in self.review.mistakes:
-            code = yield from code_of_mistake(
-                (yield from self.review.position(turn)).state, verdict
-            )
+            playback = yield from self.review.position(turn)
+            code = yield from code_of_mistake(playback.state, verdict)
             Deck(self._attempts.saves).add(Puzzle(Tiles.name, code))
 
     def _browse(self, turn: int) -> None:
@@ -235,9 +232,8 @@ class ReviewScreen(BoardScreen[Tiles]):
             button(scene, area, Button("tell", tr("Show the answer"), self._tell, "hint"))
         else:
             play_on = partial(self._play_on, position.playback) if position else None
-            button(
-                scene, area, Button("play_on", tr("Play from here"), play_on, "play", primary=True)
-            )
+            spec = Button("play_on", tr("Play from here"), play_on, "play", primary=True)
+            button(scene, area, spec)
         button(scene, last, later, "icon")
 
 

@@ -87,10 +87,10 @@ class Routes:
         share = partial(self._sharing.share_attempt, saved)
         if watched := (yield from self._watched(purpose, saved.match, share, own=saved.id)):
             return watched
-        from game.screens.play import Play
+        from game.screens.play import PlayScreen
 
         attempt = yield from self._attempts.open(saved)
-        return Play(self._ui, self._router, self._attempts, self._sharing, attempt)
+        return PlayScreen(self._ui, self._router, self._attempts, self._sharing, attempt)
 
     def _menu(self, fragment: str) -> Screen | None:
         ui, router, attempts = self._ui, self._router, self._attempts
@@ -132,10 +132,8 @@ class Routes:
             if set(record.setup) - set(variant) == {"seed"}:
                 return (yield from self._resumed(attempts.own(record.game, variant)))
             record = record._replace(setup=attempts.reseeded(record.game, record.setup))
-        if record.moves:
-            return (yield from self._played(link._replace(records=(record,)), place))
-        match = yield from open_record(record)
-        if record.clock and match.state.over:  # the sender's time ran out before any move
+        match = None if record.moves else (yield from open_record(record))
+        if not match or (record.clock and match.state.over):  # time may run out before any move
             return (yield from self._played(link._replace(records=(record,)), place))
         match = match.from_start()
         share = partial(self._sharing.pass_on, match)
@@ -191,9 +189,9 @@ class Routes:
         ui, router, attempts, state = self._ui, self._router, self._attempts, match.state
         screen: Screen | None = None
         if purpose == "watch":
-            from game.screens.replay import Replay
+            from game.screens.replay import ReplayScreen
 
-            screen = Replay(ui, router, attempts, share, match)
+            screen = ReplayScreen(ui, router, attempts, share, match)
         elif purpose == "review" and match.moves and menu_of(state.name).reviewed:
             from game.screens.review import open_review
 

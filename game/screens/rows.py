@@ -10,12 +10,12 @@ from game.ui import fonts
 from game.ui.layout import (
     GAP,
     TARGET,
+    cut_grid,
     cut_left,
     cut_right,
     cut_top,
     even_columns,
     fit,
-    grid,
     rows_for,
     stacked,
 )
@@ -57,8 +57,7 @@ def draw_cards(
     columns = even_columns(len(cards), column.width / (68 if small else 92))
     remarks = 16 * any(remark for _, _, remark in cards)
     side = min(52 if small else 104, column.width / columns - 24)
-    height = stacked(rows_for(len(cards), columns), side + 38 + remarks, BUTTON_GAP)
-    places = grid(cut_top(column, height, GAP), len(cards), columns, BUTTON_GAP)
+    places = cut_grid(column, len(cards), columns, side + 38 + remarks, BUTTON_GAP)
     for area, (spec, picture, remark) in zip(places, cards, strict=True):
         spoken = f"{spec.label}, {remark}" if remark else spec.label
         ink = button_base(scene, area, spec._replace(label=spoken))

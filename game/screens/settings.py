@@ -74,10 +74,8 @@ class SettingsScreen(ScrollingScreen):
             "It is kept only here. To move it, press Copy, and then Paste in the other place."
         )
         draw_note(scene, column, note)
-        by_clipboard = [
-            Button("copy", tr("Copy"), self._copy),
-            Button("paste", tr("Paste"), host.paste),
-        ]
+        copy = Button("copy", tr("Copy"), lambda: host.copy(self.saves.export()))
+        by_clipboard = [copy, Button("paste", tr("Paste"), host.paste)]
         if install := install_button(running_in, host, self.router):
             by_clipboard.append(install)
         draw_chips(scene, column, "", by_clipboard)
@@ -127,9 +125,6 @@ class SettingsScreen(ScrollingScreen):
             self.saves.change_settings(hold_ms=HOLD_TIMES[index])
 
         draw_slider(scene, column, tr("Hold time"), labels, nearest, choose)
-
-    def _copy(self) -> None:
-        self.host.copy(self.saves.export())
 
     def _export(self) -> None:
         host = self.host

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.catalog import GAMES, menu_of
 from game.play.attempts import Attempts
 from game.screens.calendar import Calendar
-from game.screens.charts import draw_bars, result_bars
+from game.screens.charts import bar_of, draw_bars
+from game.screens.day_words import streak_gauges
 from game.screens.router import STATISTICS, Router
 from game.screens.scrolling import ScrollingScreen
 from game.screens.summary import figure
@@ -42,13 +43,10 @@ class StatisticsScreen(ScrollingScreen):
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         beside = cut_right(column, column.width / 2 - 12, 24) if column.width > 680 else column
-        readings = [
-            Gauge(tr("Streak"), str(self._days.streak()), "accent"),
-            Gauge(tr("Longest streak"), str(self._days.longest_streak())),
-            Gauge(tr("Games played"), str(sum(self._played.values()))),
-        ]
+        streaks = streak_gauges(self._days.streak(), self._days.longest_streak())
+        played = Gauge(tr("Games played"), str(sum(self._played.values())))
         panel(scene, area := cut_top(column, 72, 12))
-        gauges(scene, area, readings, 28)
+        gauges(scene, area, [*streaks, played], 28)
         for game in GAMES:
             self._draw_game(scene, cut_top(column, ROW_HEIGHT, GAP), game)
         self._calendar.draw(scene, beside)
@@ -66,7 +64,7 @@ class StatisticsScreen(ScrollingScreen):
         menu.picture(scene, cut_left(inner, inner.height, 10))
         scene.icon("next", cut_right(inner, 16, 4).center, 16, "muted")
         if latest and latest.recent:
-            bars = result_bars(latest.recent[-TREND_RESULTS:])
+            bars = [*map(bar_of, latest.recent[-TREND_RESULTS:])]
             draw_bars(scene, cut_right(inner, inner.width * 0.3, GAP).inflate(0, -10), bars, 2)
         scene.write(title, cut_top(inner, 26), 17, ink, "left", heavy=True)
         scene.write(line, inner, 13, "muted", "left")

@@ -67,9 +67,8 @@ def aids_note(aids: Collection[Aid]) -> str:
 def progress_line(summary: Summary) -> str:
     """Return which unfinished game this is, and how far it has come."""
     origin = "" if summary.origin == "daily" else origin_name(summary)
-    return " · ".join(
-        filter(None, (origin, subtitle(summary.game, summary.setup), figure(summary)))
-    )
+    words = origin, subtitle(summary.game, summary.setup), figure(summary)
+    return " · ".join(filter(None, words))
 
 
 def result_message(match: Match[G], try_number: int) -> str:

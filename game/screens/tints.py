@@ -19,9 +19,9 @@ add_colours({
 def game_card(
     scene: Scene, area: FRect, game: str, spec: Button, radius: float = PANEL_RADIUS
 ) -> None:
-    """Draw a button in a game's colour, without its face."""
+    """Draw a button in a game's colour, without its label."""
     tint = scene.theme[menu_of(game).card]
-    lit = spec.action is not None and spec.id in (scene.state.hovered, scene.state.held)
+    lit = spec.action is not None and scene.is_lit(spec.id)
     scene.box(area.move(0, 2), mix(tint, (0, 0, 0), 0.18), radius)
     scene.box(area, mix(tint, scene.theme["ink"], 0.1 * lit), radius)
     if scene.high_contrast:

@@ -11,7 +11,7 @@ from game.play.friends import Friends
 from game.play.standings import Standings
 from game.screens.daily_row import ROW_HEIGHT, draw_daily, opener
 from game.screens.day_card import day_card
-from game.screens.day_words import date_in_words, day_title
+from game.screens.day_words import date_in_words, day_title, streak_gauges
 from game.screens.header import draw_header
 from game.screens.router import CALENDAR, FRIENDS, PRACTICE, Router
 from game.screens.rows import draw_note
@@ -19,7 +19,7 @@ from game.screens.scrolling import MARGIN_MS, ScrollingScreen
 from game.screens.sharing import Sharing
 from game.screens.summary import title_of
 from game.screens.table import draw_section, draw_table
-from game.ui.layout import GAP, TARGET, cut_right, cut_top, grid, rows_for, stacked
+from game.ui.layout import GAP, TARGET, cut_grid, cut_right, cut_top
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.widgets import Button, Gauge, button, gauges, panel
@@ -78,9 +78,8 @@ class DayScreen(ScrollingScreen):
     def footer(self) -> tuple[Button, str] | None:
         if game := self._next:
             label = tr("Play {game}", game=title_of(game))
-            return Button(
-                "start", label, opener(self.router, game, self.date), "play", primary=True
-            ), ""
+            start = opener(self.router, game, self.date)
+            return Button("start", label, start, "play", primary=True), ""
         share = self._share_button()._replace(id="start", primary=True)
         return (share, "") if share.action else None
 
@@ -114,9 +113,7 @@ class DayScreen(ScrollingScreen):
     def places(self, column: FRect, count: int) -> list[FRect]:
         """Cut the room for so many games off a column."""
         columns = 2 if column.width > TWO_COLUMNS else 1
-        return grid(
-            cut_top(column, stacked(rows_for(count, columns), ROW_HEIGHT), 12), count, columns
-        )
+        return cut_grid(column, count, columns, ROW_HEIGHT, after=12)
 
     def _share_button(self) -> Button:
         played = any(daily.best for daily in self.dailies)
@@ -132,10 +129,6 @@ class DayScreen(ScrollingScreen):
             return
         hours, minutes = divmod(self._minutes, 60)
         wait = tr("{hours} h {minutes} min", hours=hours, minutes=minutes)
-        readings = [
-            Gauge(tr("Streak"), str(self._streaks[0]), "accent"),
-            Gauge(tr("Longest streak"), str(self._streaks[1])),
-            Gauge(tr("New games in"), wait),
-        ]
+        readings = [*streak_gauges(*self._streaks), Gauge(tr("New games in"), wait)]
         panel(scene, area := cut_top(column, STREAK_HEIGHT, GAP))
         gauges(scene, area.inflate(-12, 0), readings[: 2 + (self.date == self.today)])

@@ -5,10 +5,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Vector2
 
-from game.ui import fonts
-from game.ui.shapes import Sketch, disc, rounded
+from game.ui.shapes import Sketch, disc
 from game.ui.sprites import sprite
-from game.ui.theme import NEAR_BLACK, WHITE, Colour, ink_for, mix
+from game.ui.theme import NEAR_BLACK, WHITE, Colour, mix
 
 BLACK: Colour = (0, 0, 0)
 SHADOW_DROP = 0.08  # of a cell
@@ -54,14 +53,12 @@ def tile(
     surface.fill(line or ground)
     surface.fill(ground, (1, 1, side, side))
     if tube:
-        margin = (side - tube.girth) // 2
+        spare = side - tube.girth
         for colour, drop in ((shadow, int(side * SHADOW_DROP)), (tube.colour, 0)):
-            core = Rect(margin, margin + drop, tube.girth, tube.girth)
+            core = Rect(spare // 2, spare // 2 + drop, tube.girth, tube.girth)
             surface.blit(blob(tube.girth, colour), core)
             for across, down in tube.arms:
-                arm = core.inflate(
-                    side - tube.girth if across else 0, side - tube.girth if down else 0
-                )
+                arm = core.inflate(abs(across) * spare, abs(down) * spare)
                 arm.move_ip(across * (side // 2), down * (side // 2))
                 surface.fill(colour, arm.clip(surface.get_rect()))
     if bead:
@@ -93,15 +90,6 @@ def ghost_head(side: int, colour: Colour, degrees: int, dazed: bool) -> pygame.S
             pupil = eye + Vector2(0.1, 0).rotate(degrees)
             sketch.circle(NEAR_BLACK, (pupil.x, pupil.y), 0.18)
     return sketch.finish()
-
-
-@sprite
-def name_tag(name: str, size: int, colour: Colour) -> pygame.Surface:
-    text = fonts.render(name, size, ink_for(colour), heavy=True)
-    tag = rounded(text.width + size * 2 // 3, round(size * 1.3), size // 2, colour)
-    tag.blit(text, text.get_rect(center=tag.get_rect().center))
-    tag.fill((*WHITE, 205), special_flags=pygame.BLEND_RGBA_MULT)
-    return tag
 
 
 @sprite

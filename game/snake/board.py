@@ -80,7 +80,7 @@ def maze_walls(board: Board, start: Cell, dice: Dice) -> frozenset[Cell]:
     # Long walls go first, while there is room for them.
     for shortest in [6] * (board.size // 5) + [2] * (100 + board.size // 10):
         wall = []
-        for cell in _stroke(inner[dice.below(len(inner))], board.width, dice):
+        for cell in _stroke(dice.pick(inner), board.width, dice):
             if cell not in room:
                 break
             wall.append(cell)

@@ -6,7 +6,7 @@ from pygame import FRect, Rect
 
 from game.snake import art
 from game.snake.figure import Expression, draw_body, draw_head
-from game.snake.looks import Look, Subject, layers_of
+from game.snake.looks import DrawnItem, Look, layers_of
 from game.snake.plot import Plot, Spot
 from game.snake.trail import Pose
 from game.snake.world import APPLE, Item
@@ -57,7 +57,7 @@ def draw_twist(look: Look, canvas: Canvas, area: FRect) -> None:
             canvas.dot(area.center, area.width * radius, glow)
     if look.sample:
         plot = _plot(canvas, area, 1, margin=0.45 if look.darkens else 0.3)
-        for layer in layers_of(Subject(look.sample, plot, canvas.theme, (1, 0)), [look]):
+        for layer in layers_of(DrawnItem(look.sample, plot, canvas.theme, (1, 0)), [look]):
             plot.put(canvas, layer, (0, 0))
     else:
         plot = _plot(canvas, area, 3, margin=0.25)._replace(magnify=1.25)
@@ -85,8 +85,8 @@ def _snake(
     for look in looks:
         look.under_head(canvas, plot, pose)
     if apple:
-        plot.put(canvas, Subject(Item(APPLE, 0), plot, theme).apple(), apple)
-    face = Expression(pose.facing(), apple or (9, 0), tongue=0.9 if apple else 0)
-    draw_head(canvas, plot, line[-1], face)
+        plot.put(canvas, DrawnItem(Item(APPLE, 0), plot, theme).apple(), apple)
+    expression = Expression(pose.facing(), apple or (9, 0), tongue=0.9 if apple else 0)
+    draw_head(canvas, plot, line[-1], expression)
     for look in looks:
         look.over_head(canvas, plot, pose)

@@ -13,8 +13,9 @@ from game.snake.trail import TAPER, Pose
 from game.ui.canvas import Canvas
 from game.ui.icons import icon_sprite
 from game.ui.shapes import Point
-from game.ui.theme import NEAR_BLACK, WHITE, Colour, mix
+from game.ui.theme import NEAR_BLACK, WHITE, Colour, ink_for, mix
 from game.ui.tween import bump
+from game.ui.widgets import name_tag
 
 BODY_GIRTH, TIP_GIRTH, HEAD_GIRTH = 0.72, 0.36, 0.9  # of a cell
 NAME_SIZE = 10  # CSS pixels
@@ -75,18 +76,17 @@ def _link(canvas: Canvas, plot: Plot, one: Point, other: Point, colour: Colour, 
     if width or height:
         width, height = width or full, height or full
         for x, y in plot.centres(((one[0] + other[0]) / 2, (one[1] + other[1]) / 2)):
-            canvas.stamp(
-                colour, (round(x - width / 2), round(y - height / 2) + drop, width, height)
-            )
+            left, top = round(x - width / 2), round(y - height / 2) + drop
+            canvas.stamp(colour, (left, top, width, height))
 
 
-def draw_head(canvas: Canvas, plot: Plot, point: Point, face: Expression) -> None:
+def draw_head(canvas: Canvas, plot: Plot, point: Point, expression: Expression) -> None:
     theme, size = canvas.theme, plot.cell * plot.magnify
     skin = theme["snake"]
-    forward = Vector2(plot.magnify, 0).rotate(face.degrees)
+    forward = Vector2(plot.magnify, 0).rotate(expression.degrees)
     aside = forward.rotate(90)
-    centre = Vector2(point) + forward * 0.16 * face.lunge
-    snout = centre + forward * (0.14 - 0.2 * face.gape)
+    centre = Vector2(point) + forward * 0.16 * expression.lunge
+    snout = centre + forward * (0.14 - 0.2 * expression.gape)
 
     def put(picture: pygame.Surface, place: Vector2) -> None:
         plot.put(canvas, picture, (place.x, place.y))
@@ -94,17 +94,17 @@ def draw_head(canvas: Canvas, plot: Plot, point: Point, face: Expression) -> Non
     def dot(colour: Colour, place: Vector2, share: float) -> None:
         put(art.blob(max(1, round(size * share)), colour), place)
 
-    if face.tongue:
-        forked = art.tongue(round(size * 0.55), round(face.degrees / 15) * 15, theme["apple"])
-        put(forked, centre + forward * (0.2 + 0.5 * face.tongue))
+    if expression.tongue:
+        forked = art.tongue(round(size * 0.55), round(expression.degrees / 15) * 15, theme["apple"])
+        put(forked, centre + forward * (0.2 + 0.5 * expression.tongue))
     # The lower jaw drops forward, and the upper draws back to show the mouth.
-    if face.gape:
-        jaw = centre + forward * (0.14 + 0.08 * face.gape)
-        dot(skin, jaw, 0.76 + 0.18 * face.gape)
+    if expression.gape:
+        jaw = centre + forward * (0.14 + 0.08 * expression.gape)
+        dot(skin, jaw, 0.76 + 0.18 * expression.gape)
         dot(mix(theme["apple"], NEAR_BLACK, 0.5), jaw, 0.76)
     dot(skin, centre - forward * 0.08, HEAD_GIRTH)
     dot(skin, snout, 0.76)
-    look = Vector2(face.gaze) - centre
+    look = Vector2(expression.gaze) - centre
     look = look.normalize() * 0.06 * plot.magnify if look else look
     nostril = mix(skin, NEAR_BLACK, 0.5)
     for side in (aside, -aside):
@@ -112,7 +112,7 @@ def draw_head(canvas: Canvas, plot: Plot, point: Point, face: Expression) -> Non
         dot(skin, eye, 0.52)
         dot(nostril, snout + forward * 0.23 + side * 0.13, 0.08)
         dot(WHITE, eye, 0.37)
-        if face.dazed:
+        if expression.dazed:
             put(icon_sprite("close", max(2, round(size * 0.36)), NEAR_BLACK), eye)
         else:
             dot(NEAR_BLACK, eye + look, 0.2)
@@ -128,7 +128,8 @@ def draw_ghost(canvas: Canvas, plot: Plot, pose: Pose, dazed: bool) -> None:
 def draw_name(canvas: Canvas, plot: Plot, point: Point, name: str) -> None:
     """Draw a name above a ghost's head or, at the top of the board, below it."""
     size = max(round(NAME_SIZE * canvas.scale), plot.cell // 3)
-    tag, reach = art.name_tag(name, size, canvas.theme["ghost"]), plot.side(0.5)
+    paper, reach = canvas.theme["ghost"], plot.side(0.5)
+    tag = name_tag(name, size, ink_for(paper), paper, 205)
     x, y = min(plot.centres(point), key=lambda centre: math.dist(centre, plot.area.center))
     top = y - reach - tag.height if y - reach - tag.height >= plot.area.top else y + reach
     canvas.blit(tag, *tag.get_rect(midtop=(round(x), round(top))).clamp(plot.area).topleft)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.snake import art
 from game.snake.board import OPPOSITE, Cell
-from game.snake.looks import Layers, Look, Subject, layers_of
+from game.snake.looks import DrawnItem, Layers, Look, layers_of
 from game.snake.plot import Orientation, Plot, Spot
 from game.snake.world import FIXED, Item
 from game.ui.canvas import Canvas
@@ -81,8 +81,8 @@ class Items:
         stride = 1 if sum(self.orientation.spot(cell)) % 2 else -1
         if (item, stride) not in self._dressed:
             heading = self.orientation.step(item.heading) if item.heading else (0, 0)
-            subject = Subject(item, self.plot, self.theme, heading, stride)
-            self._dressed[item, stride] = layers_of(subject, self.looks)
+            drawn = DrawnItem(item, self.plot, self.theme, heading, stride)
+            self._dressed[item, stride] = layers_of(drawn, self.looks)
         return self._dressed[item, stride]
 
     def _put(self, canvas: Canvas, layers: Layers, point: Point, size: float = 1) -> None:

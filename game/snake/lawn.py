@@ -26,11 +26,11 @@ class Patch(NamedTuple):
     checked: bool
     shade: int
     arms: tuple[Spot, ...] | None = None  # of the snake, if it lies here
-    haunted: bool = False  # by a ghost
+    has_ghost: bool = False
     layers: tuple[pygame.Surface, ...] = ()
 
 
-class Resident:
+class SettledCells:
     """The cells that one snake has settled on."""
 
     def __init__(self, plot: Plot) -> None:
@@ -71,8 +71,8 @@ class Lawn:
     def __init__(self, plot: Plot, theme: Theme, walls: Iterable[Spot], lined: bool) -> None:
         self.plot, self.theme, self.walls, self.lined = plot, theme, set(walls), lined
         self.surface = pygame.Surface(plot.area.size)
-        self._snake = Resident(plot)
-        self._ghosts: list[Resident] = []
+        self._snake = SettledCells(plot)
+        self._ghosts: list[SettledCells] = []
         self._fixtures: Mapping[Spot, Sequence[pygame.Surface]] = {}
         self._light: Light | None = None
         self._hedge = (art.hedge(plot.cell, theme["hedge"]),) if self.walls else ()
@@ -83,11 +83,11 @@ class Lawn:
 
     def settle(self, snake: Pose, ghosts: Sequence[Pose]) -> None:
         self._stale.update(self._snake.settle(snake, snake.settled()))
-        self._ghosts += [Resident(self.plot) for _ in ghosts[len(self._ghosts) :]]
-        for resident, pose in zip(self._ghosts, ghosts, strict=True):
-            self._stale.update(resident.settle(pose, range(round(pose.tail), round(pose.head))))
+        self._ghosts += [SettledCells(self.plot) for _ in ghosts[len(self._ghosts) :]]
+        for cells, pose in zip(self._ghosts, ghosts, strict=True):
+            self._stale.update(cells.settle(pose, range(round(pose.tail), round(pose.head))))
 
-    def furnish(self, fixtures: Mapping[Spot, Sequence[pygame.Surface]]) -> None:
+    def show_fixtures(self, fixtures: Mapping[Spot, Sequence[pygame.Surface]]) -> None:
         if fixtures is not self._fixtures:
             self._stale.update(fixtures.keys() ^ self._fixtures.keys())
             self._fixtures = fixtures
@@ -138,9 +138,9 @@ class Lawn:
             return Patch(checked, shade)
         places = self._snake.arms.get(spot)
         arms = tuple(sorted({arm for arms in places.values() for arm in arms})) if places else None
-        haunted = any(spot in ghost.arms for ghost in self._ghosts)
+        has_ghost = any(spot in ghost.arms for ghost in self._ghosts)
         layers = self._hedge if spot in self.walls else tuple(self._fixtures.get(spot, ()))
-        return Patch(checked, shade, arms, haunted, layers)
+        return Patch(checked, shade, arms, has_ghost, layers)
 
     def _tile(self, patch: Patch) -> pygame.Surface:
         theme, side = self.theme, self.plot.cell
@@ -154,7 +154,7 @@ class Lawn:
             theme["lawn_line"] if self.lined else None,
             art.shadow_on(theme["lawn"]),
             None if patch.arms is None else art.Tube(theme["snake"], girth, patch.arms),
-            theme["ghost"] if patch.haunted else None,
+            theme["ghost"] if patch.has_ghost else None,
         )
         tile.blits([(layer, (0, 0)) for layer in patch.layers])
         if patch.shade:

@@ -41,9 +41,8 @@ class Light:
         columns, rows = plot.columns, plot.rows
         for (across, down), shade in pool:
             spot = (column + across) % columns, (row + down) % rows
-            if shade < shades.get(spot, DARK) and (
-                plot.wraps or spot == (column + across, row + down)
-            ):
+            is_reached = plot.wraps or spot == (column + across, row + down)
+            if is_reached and shade < shades.get(spot, DARK):
                 shades[spot] = shade
 
 

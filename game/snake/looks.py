@@ -16,7 +16,7 @@ from game.ui.words import phrase
 Layers = list[pygame.Surface]  # centred on one cell, the lowest first
 
 
-class Subject(NamedTuple):
+class DrawnItem(NamedTuple):
     """An item that is to be drawn."""
 
     item: Item
@@ -41,7 +41,7 @@ class Look:
     darkens: ClassVar[bool] = False
     moves_head: ClassVar[bool] = False  # so that a ring must show where it has gone
 
-    def dress(self, layers: Layers, subject: Subject) -> Layers:
+    def dress(self, layers: Layers, drawn: DrawnItem) -> Layers:
         """Return an item's picture, given what the twists before this one have made of it."""
         return layers
 
@@ -58,15 +58,15 @@ class Portals(Look):
     events = ("portals",)
     moves_head = True
 
-    def dress(self, layers: Layers, subject: Subject) -> Layers:
-        if subject.item.kind == EXIT:
-            return [self._hole(subject.plot.side(1.3), subject.theme)]
-        if subject.item.kind != APPLE:
+    def dress(self, layers: Layers, drawn: DrawnItem) -> Layers:
+        if drawn.item.kind == EXIT:
+            return [self._hole(drawn.plot.side(1.3), drawn.theme)]
+        if drawn.item.kind != APPLE:
             return layers
-        marks = subject.item.serving + 2
+        marks = drawn.item.serving + 2
         return [
-            twist_art.portal(subject.plot.side(1.3), subject.colour, marks),
-            subject.apple(0.9),
+            twist_art.portal(drawn.plot.side(1.3), drawn.colour, marks),
+            drawn.apple(0.9),
         ]
 
     def under_head(self, canvas: Canvas, plot: Plot, pose: Pose) -> None:
@@ -86,10 +86,10 @@ class Bricks(Look):
     sample = Item(BRICK, FIXED)
     events = (BRICK,)
 
-    def dress(self, layers: Layers, subject: Subject) -> Layers:
-        if subject.item.kind != BRICK:
+    def dress(self, layers: Layers, drawn: DrawnItem) -> Layers:
+        if drawn.item.kind != BRICK:
             return layers
-        return [twist_art.brick(subject.plot.cell, subject.theme["brick"])]
+        return [twist_art.brick(drawn.plot.cell, drawn.theme["brick"])]
 
 
 class Poison(Look):
@@ -98,12 +98,12 @@ class Poison(Look):
     sample = Item(POISON, 0)
     events = (POISON,)
 
-    def dress(self, layers: Layers, subject: Subject) -> Layers:
-        if subject.item.kind != POISON:
+    def dress(self, layers: Layers, drawn: DrawnItem) -> Layers:
+        if drawn.item.kind != POISON:
             return layers
-        theme = subject.theme
-        skull = twist_art.skull(subject.plot.side(1.1), theme["on_poison"], theme["poison"])
-        return [subject.apple(1.1, "poison", "poison"), skull]
+        theme = drawn.theme
+        skull = twist_art.skull(drawn.plot.side(1.1), theme["on_poison"], theme["poison"])
+        return [drawn.apple(1.1, "poison", "poison"), skull]
 
 
 class Runaway(Look):
@@ -111,12 +111,12 @@ class Runaway(Look):
     sign = phrase("The apples run, but you are faster.")
     events = ("runaway",)
 
-    def dress(self, layers: Layers, subject: Subject) -> Layers:
-        if subject.item.kind != APPLE:
+    def dress(self, layers: Layers, drawn: DrawnItem) -> Layers:
+        if drawn.item.kind != APPLE:
             return layers
         *under, apple = layers
-        legs = twist_art.legs(round(apple.width * 1.4), subject.theme["legs"], subject.stride)
-        return [*under, legs, apple, twist_art.eyes(apple.width, subject.heading)]
+        legs = twist_art.legs(round(apple.width * 1.4), drawn.theme["legs"], drawn.stride)
+        return [*under, legs, apple, twist_art.eyes(apple.width, drawn.heading)]
 
 
 class Swap(Look):
@@ -139,12 +139,12 @@ class Keys(Look):
     sample = Item(KEY, 0)
     events = (KEY,)
 
-    def dress(self, layers: Layers, subject: Subject) -> Layers:
-        side = subject.plot.side(1.05)
-        if subject.item.kind == KEY:
-            return [twist_art.key(side, subject.colour)]
-        if subject.item.kind == LOCK:
-            return [subject.apple(1), twist_art.cage(side, subject.colour)]
+    def dress(self, layers: Layers, drawn: DrawnItem) -> Layers:
+        side = drawn.plot.side(1.05)
+        if drawn.item.kind == KEY:
+            return [twist_art.key(side, drawn.colour)]
+        if drawn.item.kind == LOCK:
+            return [drawn.apple(1), twist_art.cage(side, drawn.colour)]
         return layers
 
 
@@ -179,9 +179,9 @@ LOOKS: dict[str, Look] = {
 }
 
 
-def layers_of(subject: Subject, looks: list[Look]) -> Layers:
+def layers_of(drawn: DrawnItem, looks: list[Look]) -> Layers:
     """Return an item's picture: an apple, unless a twist makes something else of it."""
-    layers = [subject.apple()]
+    layers = [drawn.apple()]
     for look in looks:
-        layers = look.dress(layers, subject)
+        layers = look.dress(layers, drawn)
     return layers

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.fields import Fields
 from game.core.record import Setup
-from game.parts.menu import Choice, Menu, Option
+from game.parts.menu import Choice, Menu, Option, choices_of, twists_option
 from game.snake import emblems
 from game.snake.looks import LOOKS
 from game.snake.rules import APPLES, GOALS, MODES, PACES, Snake, twists_of
@@ -41,8 +41,8 @@ class SnakeMenu(Menu):
         emblems.draw_garden(canvas, area)
 
     def describe(self, setup: Setup) -> str:
-        mode, twists = MODES[setup["mode"]], _twist_names(setup)
-        words = [tr(LOOKS[name].title) for name in twists]
+        mode = MODES[setup["mode"]]
+        words = [tr(LOOKS[twist.name].title) for twist in twists_of(setup)]
         if len(words) > MOST_NAMED:
             words = [f"{words[0]} +{len(words) - 1}"]
         if setup["mode"] != "garden" or not words:
@@ -70,46 +70,31 @@ class SnakeMenu(Menu):
         if MODES[mode].dashes:
             limits = tr("It has one apple, no twists and no goal.")
             return [modes._replace(note=f"{modes.note} {limits}")]
-        goals = {"": tr("None")} | {goal: goal for goal in GOALS}
-        paces = {name: tr(PACE_NAMES[name]) for name in PACES}
-        size = picks.get("size", MODES[mode].size)
-        sizes = sorted({*SIZES, size}, key=lambda name: list(map(int, name.split("x"))))
+        chosen = {"goal": "", "pace": "normal", "apples": "1", "size": MODES[mode].size, **picks}
+
+        def row(field: str, labels: dict[str, str]) -> list[Choice]:
+            return choices_of(field, labels, chosen[field])
+
+        sizes = sorted({*SIZES, chosen["size"]}, key=lambda name: list(map(int, name.split("x"))))
+        stops = row("size", {name: name.replace("x", "×") for name in sizes})
+        goals = row("goal", {"": tr("None")} | {goal: goal for goal in GOALS})
         return [
             modes,
             _twists(picks),
-            Option(tr("Goal"), _row("goal", goals, picks.get("goal", "")), note=_ranking(picks)),
-            Option(tr("Pace"), _row("pace", paces, picks.get("pace", "normal"))),
-            Option(tr("Apples"), _row("apples", {n: n for n in APPLES}, picks.get("apples", "1"))),
-            Option(
-                tr("Size"),
-                _row("size", {name: name.replace("x", "×") for name in sizes}, size),
-                "slider",
-                tr("From 6×6 to 50×50."),
-            ),
+            Option(tr("Goal"), goals, note=_ranking(picks)),
+            Option(tr("Pace"), row("pace", {name: tr(PACE_NAMES[name]) for name in PACES})),
+            Option(tr("Apples"), row("apples", {count: count for count in APPLES})),
+            Option(tr("Size"), stops, "slider", tr("From 6×6 to 50×50.")),
         ]
 
 
-def _twist_names(fields: Fields) -> list[str]:
-    return [twist.name for twist in twists_of(fields)]
-
-
-def _row(field: str, labels: dict[str, str], chosen: str) -> list[Choice]:
-    return [Choice(label, {field: value}, value == chosen) for value, label in labels.items()]
-
-
 def _twists(picks: Fields) -> Option:
-    chosen = _twist_names(picks)
-    toggles = [
-        Choice(
-            tr(look.title),
-            {"twists": ",".join(each for each in LOOKS if (each in chosen) != (each == name))},
-            name in chosen,
-            picture=partial(emblems.draw_twist, look),
-        )
+    twists = {
+        name: (look.title, look.sign, partial(emblems.draw_twist, look))
         for name, look in LOOKS.items()
-    ]
-    signs = " ".join(tr(LOOKS[name].sign) for name in chosen)
-    return Option(tr("Twists"), toggles, "toggles", signs or tr("Mix as many as you like."))
+    }
+    option = twists_option(picks, twists)
+    return option._replace(note=option.note or tr("Mix as many as you like."))
 
 
 def _ranking(picks: Fields) -> str:

@@ -37,7 +37,7 @@ STYLE = Style({
     "snake_key":      [Note(1568, 1568, 45, 0.5, 1), Note(2093, 2093, 160, 0.5, 1)],
     "snake_dark":     [Note(400, 370, 170, 0.7, 0), Note(390, 320, 380, 0.7, 0)],
     "snake_bump":     [Note(200, 300, 120, 0.6, 0)],
-}, page={
+}, in_play={
     "background":     (0xeef6df, 0x101a16, 0x000000),
     "button":         (0xdcebc2, 0x24372e, 0x1c1c1c),
     "button_hover":   (0xcde1ab, 0x30483c, 0x444444),

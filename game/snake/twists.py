@@ -86,8 +86,7 @@ class Runaway(Twist):
         if not ways:
             return
         if (way := apple.heading) not in ways:
-            turns = [each for each in ways if OPPOSITE[each] != way] or list(ways)
-            way = turns[world.dice.below(len(turns))]
+            way = world.dice.pick([each for each in ways if OPPOSITE[each] != way] or list(ways))
         world.put(ways[way], world.remove(cell)._replace(heading=way))
         world.events.append((self.name, ways[way]))
 

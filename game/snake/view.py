@@ -9,18 +9,19 @@ from game.parts.view import Moment, View
 from game.snake.board import Cell
 from game.snake.figure import draw_ring, draw_stars
 from game.snake.looks import LOOKS
-from game.snake.picture import Instant, Picture
+from game.snake.painter import SnakePainter
 from game.snake.plot import Orientation, Plot
 from game.snake.rules import Snake
 from game.snake.signs import draw_signs, signs_size, spells_out
 from game.snake.style import STYLE
 from game.ui.canvas import Canvas
+from game.ui.layout import in_css
 from game.ui.scene import Scene
 from game.ui.services import Ui
 from game.ui.shapes import Point
 from game.ui.tween import bump, progress
 from game.ui.widgets import Gauge
-from game.ui.words import tr
+from game.ui.words import minutes_and_seconds, tr
 
 FRAME = 6  # CSS pixels, as is the next
 SMALLEST_HEAD = 12
@@ -39,7 +40,7 @@ class SnakeView(View[Snake]):
         super().__init__(moment, ui)
         self.looks = [LOOKS[twist.name] for twist in self.state.world.twists]
         self.orientation = Orientation(self.state.board)
-        self.picture: Picture | None = None
+        self.painter: SnakePainter | None = None
         self._scale, self._inside = 1.0, FRect()
         self._signed = self.looks[:MOST_SIGNS]  # in the caption; any other comes in when it acts
         self._introduced = set(self._signed)
@@ -50,8 +51,8 @@ class SnakeView(View[Snake]):
         self._dashed_at: float | None = None  # the time of the last step, if no tick made it
         self._collided_at = self._head_moved_at = -math.inf
         self._stalled = False
-        if self.picture:
-            self.picture.restart()
+        if self.painter:
+            self.painter.restart()
 
     def aspect(self, room: FRect) -> float:
         orientation = self._orientation_in(room)
@@ -61,8 +62,7 @@ class SnakeView(View[Snake]):
     def gauges(self) -> list[Gauge]:
         state = self.state
         if state.goal:
-            minutes, seconds = divmod(state.milliseconds // 1000, 60)
-            time = Gauge(tr("Time"), f"{minutes}:{seconds:02}")
+            time = Gauge(tr("Time"), minutes_and_seconds(state.milliseconds // 1000))
             return [Gauge(tr("Score"), f"{state.score}/{state.goal}"), time]
         speed = [Gauge(tr("Speed"), str(state.speed))] if state.mode.dashes else []
         return [*super().gauges(), *speed]
@@ -87,16 +87,16 @@ class SnakeView(View[Snake]):
     def draw(self, scene: Scene, area: FRect) -> None:
         state, self._scale = self.state, scene.scale
         self.orientation = orientation = self._orientation_in(area)
-        plot, picture = self._plot(scene, area), self.picture
-        if not picture or picture.orientation != orientation:
-            picture = Picture(state, self.moment.ghosts, orientation, plot, scene.theme)
-        elif picture.plot != plot or picture.theme is not scene.theme:
-            picture.place(plot, scene.theme)
-        self.picture = picture
-        self._inside = inside = FRect([side / scene.scale for side in plot.area])
+        plot, painter = self._plot(scene, area), self.painter
+        if not painter or painter.orientation != orientation:
+            painter = SnakePainter(state, self.moment.ghosts, orientation, plot, scene.theme)
+        elif painter.plot != plot or painter.theme is not scene.theme:
+            painter.place(plot, scene.theme)
+        self.painter = painter
+        self._inside = inside = in_css(plot.area, scene.scale)
         self._draw_frame(scene, inside)
         scene.describe(tr("The snake is {length} cells long.", length=len(state.world.body)), area)
-        scene.live(lambda canvas: self._paint(canvas, picture))
+        scene.live(lambda canvas: self._paint(canvas, painter))
         if self.moment.playable and not self.moment.started:
             place = self._clearest(inside, signs_size(inside, self.looks))
             spelt = spells_out(inside, self.looks)
@@ -108,8 +108,8 @@ class SnakeView(View[Snake]):
     def _stepped(self, share: float, dashed_at: float | None) -> None:
         """Show a step or a tick, which comes when this share of the last has been shown."""
         state, world, now = self.state, self.state.world, self.frames.now
-        if self.picture:
-            self.picture.step(share)
+        if self.painter:
+            self.painter.step(share)
         self._dashed_at = now if state.over else dashed_at
         self._stalled &= world.steps == self._shown_steps
         for event, cell in world.events:
@@ -152,19 +152,18 @@ class SnakeView(View[Snake]):
         # A replay that is stepped through shows whole steps.
         return self.moment.fraction if self.moment.playable or self.moment.running else 1
 
-    def _paint(self, canvas: Canvas, picture: Picture) -> bool:
+    def _paint(self, canvas: Canvas, painter: SnakePainter) -> bool:
         now, share, still = self.frames.now, self._share(), self.preferences.reduced_motion
         lunge = 1 if still else progress(now, self._collided_at, LUNGE_MS)
-        picture.paint(canvas, Instant(share, bump(lunge % 1), still))
+        painter.paint(canvas, share, bump(lunge % 1), still)
         daze = 1 if still or not self.state.over else progress(now, self._collided_at, DAZE_MS)
         if daze < 1:
-            pose = picture.pose(share)
-            draw_stars(canvas, picture.plot, pose.point(pose.head), daze)
+            pose = painter.pose(share)
+            draw_stars(canvas, painter.plot, pose.point(pose.head), daze)
         if (ring := progress(now, self._head_moved_at, RING_MS)) < 1:
+            head = self.orientation.spot(self._head)
             with canvas.clipped(self._inside):
-                draw_ring(
-                    canvas, picture.plot, self.orientation.spot(self._head), 1 if still else ring
-                )
+                draw_ring(canvas, painter.plot, head, 1 if still else ring)
         return min(daze, lunge, ring) < 1 or (self._dashed_at is not None and share < 1)
 
     def _orientation_in(self, room: FRect) -> Orientation:
@@ -173,18 +172,16 @@ class SnakeView(View[Snake]):
         return turned if gain > WORTH_TURNING else upright
 
     def _plot(self, scene: Scene, area: FRect) -> Plot:
-        (columns, rows), room = (
-            self.orientation.size,
-            scene.pixels(area.inflate(-2 * FRAME, -2 * FRAME)),
-        )
+        columns, rows = self.orientation.size
+        room = scene.pixels(area.inflate(-2 * FRAME, -2 * FRAME))
         cell = max(1, min((room.width + 1) // columns, (room.height + 1) // rows))
         place = Rect(0, 0, cell * columns, cell * rows).move_to(center=room.center)
         return Plot(place, cell, self.state.board.wraps, max(1, SMALLEST_HEAD * scene.scale / cell))
 
     def _on_screen(self, cell: Cell) -> Point:
-        if not self.picture:
+        if not self.painter:
             return self.score_place
-        x, y = self.picture.plot.centres(self.orientation.spot(cell))[0]
+        x, y = self.painter.plot.centres(self.orientation.spot(cell))[0]
         return x / self._scale, y / self._scale
 
     def _draw_frame(self, scene: Scene, inside: FRect) -> None:

@@ -10,6 +10,7 @@ from game.core.record import Move
 from game.tiles.board import STONE, Cell, Cells, cells_with, size_of
 from game.ui import fonts
 from game.ui.canvas import Canvas, Ink
+from game.ui.layout import in_css
 from game.ui.shapes import Point, Sketch, rounded
 from game.ui.sprites import sprite
 from game.ui.theme import WHITE, Colour, ink_for, mix
@@ -39,9 +40,7 @@ class Tray:
         self._radius = (self.side * CORNER + margin * 0.8) / canvas.scale
 
     def area_of(self, cell: Cell) -> FRect:
-        return FRect(
-            [pixels / self._scale for pixels in (*self.places[cell], self.side, self.side)]
-        )
+        return in_css((*self.places[cell], self.side, self.side), self._scale)
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         """Return the cell nearest to a point on the tray."""
@@ -52,36 +51,34 @@ class Tray:
 
     def draw(self, canvas: Canvas, stones: Sequence[Cell] = ()) -> None:
         canvas.box(self.area, "tray", self._radius)
-        slot = _slot(self.side, canvas.theme["slot"])
+        free = _free_cell(self.side, canvas.theme["slot"])
         for cell, (x, y) in enumerate(self.places):
-            canvas.blit(
-                _stone(self.side, canvas.theme["tray_stone"]) if cell in stones else slot, x, y
-            )
+            picture = _stone(self.side, canvas.theme["tray_stone"]) if cell in stones else free
+            canvas.blit(picture, x, y)
 
     def draw_tile(self, canvas: Canvas, tile: int, cell: Cell, zoom: float = 1) -> None:
         (x, y), side, colour = self.places[cell], self.side, colour_of(canvas, tile)
         if zoom > 1:
-            # A pop swells the tile behind its face, which needs no sprite of each size.
+            # A pop swells a box behind the tile, which needs no sprite of each size.
             swell = round(side * (zoom - 1) / 2)
-            box = FRect(x - swell, y - swell, side + 2 * swell, side + 2 * swell)
-            area = FRect([edge / canvas.scale for edge in box])
+            area = in_css((x - swell, y - swell, side + 2 * swell, side + 2 * swell), canvas.scale)
             canvas.box(area, colour, round(side * CORNER) / canvas.scale)
-            canvas.blit(_face(tile, side, colour, 0), x, y)
+            canvas.blit(_tile(tile, side, colour, 0), x, y)
         else:
             inset = round(side * (1 - zoom) / 2)
-            canvas.blit(_face(tile, max(1, side - 2 * inset), colour), x + inset, y + inset)
+            canvas.blit(_tile(tile, max(1, side - 2 * inset), colour), x + inset, y + inset)
 
     def draw_sliding(self, canvas: Canvas, tile: int, start: Cell, end: Cell, share: float) -> None:
         (x0, y0), (x1, y1) = self.places[start], self.places[end]
-        face = _face(tile, self.side, colour_of(canvas, tile))
-        canvas.blit(face, x0 + round((x1 - x0) * share), y0 + round((y1 - y0) * share))
+        picture = _tile(tile, self.side, colour_of(canvas, tile))
+        canvas.blit(picture, x0 + round((x1 - x0) * share), y0 + round((y1 - y0) * share))
 
     def draw_nudged(self, canvas: Canvas, cells: Cells, direction: Move, share: float) -> None:
         """Draw the tiles pushed some share of the way across the gap beside them."""
         dx, dy = (round(unit * share * self.margin) for unit in OFFSETS[direction])
         for (x, y), tile in zip(self.places, cells, strict=True):
             if tile > 0:
-                canvas.blit(_face(tile, self.side, colour_of(canvas, tile)), x + dx, y + dy)
+                canvas.blit(_tile(tile, self.side, colour_of(canvas, tile)), x + dx, y + dy)
 
     def draw_ring(self, canvas: Canvas, cell: Cell, ink: Ink, thickness: float) -> None:
         """Mark a cell, in the gap around it."""
@@ -133,10 +130,10 @@ def colour_of(canvas: Canvas, tile: int) -> Colour:
     return canvas.theme[f"tile_{min(tile.bit_length() - 1, LAST_COLOUR)}"]
 
 
-def _paint_face(tile: int, side: int, colour: Colour, lip: float = 0.045) -> pygame.Surface:
+def _paint_tile(tile: int, side: int, colour: Colour, lip: float = 0.045) -> pygame.Surface:
     radius, depth = round(side * CORNER), round(side * lip)
-    face = rounded(side, side, radius, mix(colour, (40, 20, 0), 0.16) if depth else colour)
-    face.blit(rounded(side, side - depth, radius, colour))
+    picture = rounded(side, side, radius, mix(colour, (40, 20, 0), 0.16) if depth else colour)
+    picture.blit(rounded(side, side - depth, radius, colour))
     text = str(tile)
     # Long numbers take two lines rather than becoming too small to read.
     lines = [text] if len(text) < 6 else [text[: len(text) // 2], text[len(text) // 2 :]]
@@ -144,29 +141,29 @@ def _paint_face(tile: int, side: int, colour: Colour, lip: float = 0.045) -> pyg
     for index, line in enumerate(lines):
         digits = fonts.render(line, round(size), ink_for(colour), heavy=True)
         middle = side * 0.48 + (index - (len(lines) - 1) / 2) * size
-        face.blit(digits, digits.get_rect(center=(side / 2, middle)))
-    return face
+        picture.blit(digits, digits.get_rect(center=(side / 2, middle)))
+    return picture
 
 
-_face = sprite(_paint_face)
+_tile = sprite(_paint_tile)
 
 
 @sprite
-def _slot(side: int, colour: Colour) -> pygame.Surface:
+def _free_cell(side: int, colour: Colour) -> pygame.Surface:
     return rounded(side, side, round(side * CORNER), colour)
 
 
 @sprite
 def _stone(side: int, colour: Colour) -> pygame.Surface:
-    def face(*numbers: float) -> list[Point]:
+    def corners(*numbers: float) -> list[Point]:
         return list(zip(numbers[::2], numbers[1::2], strict=True))
 
     shade, light = mix(colour, (0, 0, 0), 0.28), mix(colour, WHITE, 0.24)
     sketch = Sketch(side, side, shade, unit=side / 100)
-    sketch.polygon(shade, face(2, 42, 18, 10, 58, 1, 90, 18, 99, 62, 86, 94, 34, 99, 5, 82))
-    sketch.polygon(colour, face(2, 42, 18, 10, 58, 1, 90, 18, 84, 62, 52, 82, 12, 74))
-    sketch.polygon(light, face(18, 10, 58, 1, 70, 26, 40, 44, 14, 36))
-    sketch.line(shade, face(76, 34, 62, 48, 66, 58, 52, 82), 3)
+    sketch.polygon(shade, corners(2, 42, 18, 10, 58, 1, 90, 18, 99, 62, 86, 94, 34, 99, 5, 82))
+    sketch.polygon(colour, corners(2, 42, 18, 10, 58, 1, 90, 18, 84, 62, 52, 82, 12, 74))
+    sketch.polygon(light, corners(18, 10, 58, 1, 70, 26, 40, 44, 14, 36))
+    sketch.line(shade, corners(76, 34, 62, 48, 66, 58, 52, 82), 3)
     return sketch.finish()
 
 

@@ -89,14 +89,8 @@ def slide(cells: Cells, direction: Move) -> Slide:
 
 
 def can_slide(cells: Cells, direction: Move) -> bool:
-    for line in lines(size_of(cells), direction):
-        ahead = STONE
-        for cell in line:
-            tile = cells[cell]
-            if tile > 0 and ahead in (0, tile):
-                return True
-            ahead = tile
-    return False
+    held = (map(cells.__getitem__, line) for line in lines(size_of(cells), direction))
+    return any(start != end for tiles in held for start, end, _ in slide_line(tiles))
 
 
 def is_stuck(cells: Cells) -> bool:

@@ -6,7 +6,7 @@ from game.core.record import Move
 from game.input.events import Key
 from game.input.gestures import DoubleTap, Gesture, Swipe, Tap
 from game.input.keys import DIRECTIONS, Command
-from game.parts.controls import Controls, Play
+from game.parts.controls import Controls, MakeMove
 from game.tiles.board import Cell
 from game.tiles.levels import has_target
 from game.tiles.powers import NAMES, UNDO, Powers
@@ -71,11 +71,11 @@ class TilesControls(Controls[TilesView]):
             self._select(selection.power)
         return None
 
-    def tools(self, play: Play) -> list[Button]:
+    def tools(self, play: MakeMove) -> list[Button]:
         powers = self.view.state.powers
         return [self._button(powers, power, play) for power in NAMES] if powers else []
 
-    def _button(self, powers: Powers, power: str, play: Play) -> Button:
+    def _button(self, powers: Powers, power: str, play: MakeMove) -> Button:
         name, label, held = NAMES[power], tr(POWER_NAMES[power]), powers.held[power]
         button = Button(name, f"{label} ×{held}" if held else label, None, f"power_{name}")
         if not powers.can_use(power) or self.view.state.over:

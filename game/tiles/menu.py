@@ -90,13 +90,11 @@ class TilesMenu(Menu):
         mode = variant["mode"] if level is None else "levels"
         last_open = min(levels_won(has_won), len(LEVELS) - 1)
         # Choosing the levels leads to the one last chosen, or else to the highest that is open.
-        remembered = {
-            "levels": {"level": picks.get("level", str(last_open if level is None else level))}
-        }
+        last = {"level": picks.get("level", str(last_open if level is None else level))}
         modes = [
             Choice(
                 tr(label),
-                {"mode": name, "target": "", **remembered.get(name, {})},
+                {"mode": name, "target": "", **(last if name == "levels" else {})},
                 name == mode,
                 picture=PICTURES[name],
                 rare=name in RARE_MODES,
@@ -146,8 +144,5 @@ def _level_option(picked: int, last_open: int) -> Option:
     ]
     level = LEVELS[picked]
     board = _with_stones(f"{level['size']}×{level['size']}", int(level.get("stones", 0)))
-    return Option(
-        tr("Level"),
-        levels,
-        note=tr("Reach {target} on {board}.", target=level["target"], board=board),
-    )
+    note = tr("Reach {target} on {board}.", target=level["target"], board=board)
+    return Option(tr("Level"), levels, note=note)

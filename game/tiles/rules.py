@@ -52,6 +52,7 @@ class Tiles(Game):
     setup_fields = ("mode", "size", "target", "stones", "seed", "board")
     move_separator = ""
     secret = "moves"
+    split_moves = staticmethod(notation.split_moves)
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -103,10 +104,6 @@ class Tiles(Game):
         if MODES[setup["mode"]].has_powers:
             return notation.read_power_moves(text, int(setup["size"]))
         return notation.read_slides(text)
-
-    @classmethod
-    def split_moves(cls, text: str) -> list[Move]:
-        return notation.split_moves(text)
 
     @classmethod
     def identity(cls, setup: Setup) -> str:
@@ -186,9 +183,8 @@ class Tiles(Game):
         return True
 
     def _spawn(self) -> None:
-        if tile := self.mode.spawns[self.dice.below(len(self.mode.spawns))]:
-            free = cells_with(self.cells, 0)
-            self.spawned = free[self.dice.below(len(free))]
+        if tile := self.dice.pick(self.mode.spawns):
+            self.spawned = self.dice.pick(cells_with(self.cells, 0))
             self.cells = put(self.cells, self.spawned, tile)
 
     def _judge(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.canvas import Stamp
 
@@ -12,7 +12,7 @@ RECTANGLE_COST = 12_000
 
 
 class Compositor:
-    def __init__(self, surface: pygame.Surface) -> None:
+    def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.shown: set[Stamp] = set()
 
@@ -38,7 +38,7 @@ class Compositor:
         for source, box, from_x, from_y in stamps[_first_visible(area, stamps) :]:
             if isinstance(source, tuple):
                 surface.fill(source, box)
-            elif isinstance(source, pygame.Surface):
+            elif isinstance(source, Surface):
                 surface.blit(source, box, (from_x, from_y, box[2], box[3]))
             else:
                 surface.set_clip(area.clip(box))
@@ -51,9 +51,7 @@ def _first_visible(area: Rect, stamps: list[Stamp]) -> int:
     for index in range(len(stamps) - 1, 0, -1):
         source, (x, y, width, height), _, _ = stamps[index]
         covers = width >= area.width and Rect(x, y, width, height).contains(area)
-        if covers and not (
-            isinstance(source, pygame.Surface) and source.get_flags() & _SEE_THROUGH
-        ):
+        if covers and not (isinstance(source, Surface) and source.get_flags() & _SEE_THROUGH):
             return index
     return 0
 

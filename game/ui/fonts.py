@@ -34,7 +34,7 @@ def has_chinese_font() -> bool:
 
 def render(text: str, size: int, colour: Colour, heavy: bool = False) -> pygame.Surface:
     """Return one line of text, with its capitals and digits centred vertically."""
-    font = _font(_face(text, heavy), max(size, 1))
+    font = _font(_font_name(text, heavy), max(size, 1))
     line = font.render(text or " ", True, colour)
     middle = font.get_ascent() - round(size * 0.355)
     reach = min(middle, line.height - middle)
@@ -68,9 +68,8 @@ def _words(text: str) -> list[str]:
     words = [""]
     for letter in text:
         word = words[-1].lstrip()
-        apart = (
-            letter == " " or max(letter, word[-1:]) >= FIRST_CHINESE or len(word) >= LONGEST_WORD
-        )
+        is_chinese = max(letter, word[-1:]) >= FIRST_CHINESE
+        apart = letter == " " or is_chinese or len(word) >= LONGEST_WORD
         if word and apart and letter not in CLOSING:
             words.append(letter)
         else:
@@ -90,16 +89,16 @@ def _filled(text: str, size: float, width: float) -> tuple[str, ...]:
 
 @lru_cache(2048)
 def _measure(text: str, heavy: bool) -> int:
-    return _font(_face(text, heavy), MEASURING_SIZE).size(text)[0]
+    return _font(_font_name(text, heavy), MEASURING_SIZE).size(text)[0]
 
 
-def _face(text: str, heavy: bool) -> str:
+def _font_name(text: str, heavy: bool) -> str:
     if max(text, default="") >= FIRST_CHINESE and has_chinese_font():
         return "chinese"
     return "heavy" if heavy else "regular"
 
 
 @lru_cache(40)
-def _font(face: str, size: int) -> pygame.font.Font:
+def _font(name: str, size: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(_files[face], size)
+    return pygame.font.Font(_files[name], size)

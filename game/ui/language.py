@@ -59,9 +59,8 @@ class Language:
                 self._asked_at = None
             else:  # Each wait is as long as all before it.
                 waited = self._ui.frames.now - self._asked_at
-                self._retry_at = self._ui.frames.now + min(
-                    max(waited, FIRST_RETRY_MS), LAST_RETRY_MS
-                )
+                wait = min(max(waited, FIRST_RETRY_MS), LAST_RETRY_MS)
+                self._retry_at = self._ui.frames.now + wait
 
         fetch_chinese_font(self._ui, speak)
 

@@ -1,5 +1,7 @@
 """Cutting rectangles, in CSS pixels."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 TARGET = 44  # the least that a finger can hit reliably
@@ -43,6 +45,14 @@ def grid(area: FRect, count: int, columns: int = 0, gap: float = GAP) -> list[FR
     ]
 
 
+def cut_grid(
+    column: FRect, count: int, columns: int, height: float, gap: float = GAP, after: float = GAP
+) -> list[FRect]:
+    """Take rows of cells, each of this height, off the top of `column`, and return the cells."""
+    area = cut_top(column, stacked(rows_for(count, columns), height, gap), after)
+    return grid(area, count, columns, gap)
+
+
 def rows_for(count: int, columns: int) -> int:
     return -(-count // columns)
 
@@ -55,6 +65,11 @@ def even_columns(count: int, most: float) -> int:
 def stacked(rows: int, height: float, gap: float = GAP) -> float:
     """Return the height of rows with gaps between them."""
     return max(0, rows * (height + gap) - gap)
+
+
+def in_css(box: Iterable[float], scale: float) -> FRect:
+    """Return a box of device pixels in CSS pixels."""
+    return FRect([edge / scale for edge in box])
 
 
 def centred(area: FRect, width: float, height: float) -> FRect:

@@ -118,9 +118,8 @@ class Scene(Canvas):
         primary: bool = False,
     ) -> None:
         """Make an area act as a button, or as a toggle if `pressed` is given."""
-        self.targets.append(
-            Target(target_id, area, self.reach(area), action, None, primary, (label, pressed))
-        )
+        says = label, pressed
+        self.targets.append(Target(target_id, area, self.reach(area), action, None, primary, says))
         role: Role = "button" if pressed is None else "toggle"
         self.nodes.append(Node(target_id, role, label, _box(area), bool(pressed), bool(action)))
 
@@ -130,6 +129,9 @@ class Scene(Canvas):
             self.targets = [each for each in self.targets if not area.colliderect(each.area)]
             self.nodes = [node for node in self.nodes if not area.colliderect(node.box)]
         self.targets.append(Target(f"blocked:{len(self.targets)}", area, area))
+
+    def is_lit(self, target_id: str) -> bool:
+        return target_id in (self.state.hovered, self.state.held)
 
     def reach(self, area: FRect) -> FRect:
         return area if self.clip is None else area.clip([side / self.scale for side in self.clip])

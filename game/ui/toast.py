@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.fields import BadLink
 from game.ui import fonts
 from game.ui.frames import Frames
 from game.ui.layout import TARGET, centred, cut_right
 from game.ui.scene import Scene, paragraph_height
 from game.ui.targets import Action
 from game.ui.widgets import RADIUS, Button, button
-from game.ui.words import Reason, explain, tr
+from game.ui.words import explain, tr
 
 WIDEST = 560
 
@@ -49,7 +50,7 @@ class Toasts:
         self._announce(message)
         self._frames.redraw()
 
-    def explain(self, error: Reason) -> None:
+    def explain(self, error: BadLink) -> None:
         self.tell(explain(error))
 
     def dismiss(self) -> None:

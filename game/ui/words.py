@@ -1,15 +1,8 @@
 """The player's language. English is written in the source, and other languages map from it."""
 
-from typing import Protocol
+from game.core.fields import BadLink
 
 _translations: dict[str, str] = {}
-
-
-class Reason(Protocol):
-    """An error whose message can be translated."""
-
-    template: str
-    values: dict[str, str]
 
 
 def speak(translations: dict[str, str]) -> None:
@@ -28,7 +21,7 @@ def phrase(template: str) -> str:
     return template
 
 
-def explain(error: Reason) -> str:
+def explain(error: BadLink) -> str:
     return tr(error.template, **error.values)
 
 
@@ -38,3 +31,7 @@ def duration(milliseconds: int) -> str:
     if minutes:
         return f"{minutes}:{rest // 1000:02}.{rest % 1000 // 100}"
     return tr("{seconds} s", seconds=f"{rest // 1000}.{rest % 1000 // 10:02}")
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,9 +1,10 @@
 from playwright.sync_api import expect
 
-from game.cli import LATE_ASSETS, check
+from game.cli import LATE_ASSETS
 from game.core.work import finish
 from game.tiles.coach.player import TilesCoach
 from tests.browser.driver import LAPTOP
+from tests.commands import check
 from tests.player import ARROWS
 
 SMALL = "#2048?size=3&seed=5"

@@ -6,12 +6,11 @@ from tests.browser.driver import BLOCKED_STORAGE, Screen
 from tests.browser.probe import Probe
 
 TRY_STORAGE = """
-from game.core.storage import StorageError
 result = []
 for call in ({calls}):
     try:
         result.append(call())
-    except StorageError as error:
+    except OSError as error:
         result.append(str(error).split(":")[0])
 """
 NOTE_SOUNDS = """

@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from game.core.storage import StorageError
 from game.host.desktop.storage import FolderStorage
 from game.saves.saves import Saves
 from tests.saves.playing import slide, start
@@ -37,7 +36,7 @@ def test_entries_are_files_in_a_folder_made_on_demand(tmp_path):
 
 def test_a_folder_that_cannot_be_made_is_a_storage_error(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(StorageError):
+    with pytest.raises(OSError):
         FolderStorage(tmp_path / "file" / "saves").write("a", "")
 
 

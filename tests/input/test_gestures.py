@@ -1,6 +1,5 @@
 from itertools import pairwise
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,15 +33,11 @@ def test_any_release_before_the_hold_time_is_a_tap():
     assert recognise(stroke(ms=499), hold_ms=500) == [Tap(200, 200, START + 499)]
 
 
-@pytest.mark.parametrize("end", ["cancel", "reset"])
-def test_an_ended_pointer_makes_no_further_gesture(end):
+def test_a_cancelled_pointer_makes_no_further_gesture():
     recogniser = Recogniser()
     down, *rest = stroke(100)
     recogniser.feed(down)
-    if end == "reset":
-        recogniser.reset()
-    else:
-        recogniser.feed(down._replace(phase="cancel"))
+    recogniser.feed(down._replace(phase="cancel"))
     assert recogniser.tick(START + 900) == []
     assert not any(recogniser.feed(pointer) for pointer in rest)
 

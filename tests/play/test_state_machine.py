@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from game.catalog import menu_of
 from game.core.daily import shifted
 from game.input import events
-from game.screens.play import Play
+from game.screens.play import PlayScreen
 from tests.player import SMALL_PHONE, MemoryStorage, Player
 
 MODE = "#2048?mode=classic&size=3&target=512"
@@ -41,7 +41,7 @@ class Arcade(RuleBasedStateMachine):
 
     @property
     def attempt(self):
-        return self.player.screen.attempt if isinstance(self.player.screen, Play) else None
+        return self.player.screen.attempt if isinstance(self.player.screen, PlayScreen) else None
 
     def observe(self):
         self.player.settle()

@@ -5,7 +5,6 @@ import re
 
 from game.catalog import open_record, rules_of
 from game.core.match import Match
-from game.core.storage import StorageError
 from game.core.work import finish
 from game.links.records import read_link, read_setup
 from game.saves.games import Beginning
@@ -36,7 +35,7 @@ class Memory:
 
     def read_all(self, prefix):
         if self.blocked:
-            raise StorageError
+            raise OSError
         found = {key: text for key, text in self.entries.items() if key.startswith(prefix)}
         self.traffic += sum(map(len, found.values()))
         return found
@@ -44,7 +43,7 @@ class Memory:
     def write(self, key, text):
         assert re.fullmatch("[a-z0-9.-]+", key)
         if self.room < float("inf") and self.size + len(text) > self.room:
-            raise StorageError
+            raise OSError
         self._change()
         self.entries[key] = text
         self.traffic += len(text)
@@ -59,7 +58,7 @@ class Memory:
 
     def _change(self):
         if self.blocked:
-            raise StorageError
+            raise OSError
         if self.changes_until_killed == 0:
             raise Killed
         self.changes_until_killed -= 1

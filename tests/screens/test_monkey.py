@@ -85,5 +85,5 @@ def test_a_monkey_raises_nothing_and_never_gets_stuck():
             screens.add((type(monkey.player.screen).__name__, monkey.player.data["screen"]))
         assert monkey.can_get_home(), monkey.player.labels
     for game in ("2048", "mines", "snake", "flappy"):
-        assert {("Play", game), ("Challenge", game), ("Replay", game)} <= screens
+        assert {("PlayScreen", game), ("Challenge", game), ("ReplayScreen", game)} <= screens
     assert not any("damaged" in text for text in monkey.player.host.spoken)

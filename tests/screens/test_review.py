@@ -1,10 +1,10 @@
 import pytest
 
-from game.cli import check, solve
 from game.core.work import finish
 from game.input.events import Activated
 from game.tiles.coach.player import TilesCoach
 from game.tiles.sentences import WAYS
+from tests.commands import check, solve
 from tests.player import LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, Player
 
 SETUP = "#2048?size=3&seed=10"

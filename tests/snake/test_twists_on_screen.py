@@ -45,7 +45,7 @@ def test_a_twist_changes_the_picture(twist):
         player.wait(100, fps=10)
     player.keys("Space")
     player.wait(1000)
-    dressed, picture = board_bytes(player), player.screen.view.picture
+    dressed, picture = board_bytes(player), player.screen.view.painter
     picture.looks.clear()
     picture.place(picture.plot, picture.theme)
     player.keys("Tab")
@@ -143,7 +143,7 @@ def test_four_ghosts_are_drawn_with_their_names_and_a_fifth_is_not():
             Ghost(played(f"seed=7&moves={moves}&ticks=6"), name)
             for moves, name in zip(runs, names, strict=False)
         ]
-        player.screen.view.picture = None
+        player.screen.view.painter = None
         player.keys("R")
         player.wait(6 * TICK)
         return board_bytes(player)

@@ -4,10 +4,11 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from game.cli import LATE_ASSETS, check
+from game.cli import LATE_ASSETS
 from game.core.work import finish
 from game.tiles.coach.player import TilesCoach
 from game.tiles.powers import power_move
+from tests.commands import check
 
 
 def learn_weights():

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.cli import LATE_ASSETS, check, solve
+from game.cli import LATE_ASSETS
 from game.core.work import finish
 from game.tiles.board import DIRECTIONS, STONE, put, slide
 from game.tiles.coach.judges import Learned, RuleOfThumb
@@ -14,6 +14,7 @@ from game.tiles.coach.player import TilesCoach
 from game.tiles.coach.search import Search
 from game.tiles.notation import MAX_TILE
 from game.tiles.rules import MODES, Tiles
+from tests.commands import check, solve
 from tests.tiles.games import played_at_random
 
 ASSET = Path(LATE_ASSETS, TilesCoach.asset)

@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from game.cli import solve
 from game.core.work import finish
 from game.tiles.board import rows_of, slide
 from game.tiles.coach.player import TilesCoach
@@ -12,6 +11,7 @@ from game.tiles.coach.risk import HORIZON, risk_of
 from game.tiles.coach.verdict import judge_move
 from game.tiles.explanations import REASONS, why
 from game.tiles.rules import Tiles
+from tests.commands import solve
 from tests.tiles.games import learn_weights, play, played_at_random
 
 learn_weights()

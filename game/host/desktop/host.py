@@ -42,6 +42,8 @@ ACTIVE_SECONDS, DOZE_SECONDS = 2, 0.04
 
 
 class DesktopHost:
+    stopwatch, wall_time = staticmethod(time.perf_counter), staticmethod(time.time)
+
     def __init__(self, address: str = "", site: str = "") -> None:
         """Open the window, or raise NoDisplay."""
         open_display()
@@ -86,12 +88,6 @@ class DesktopHost:
 
     def now(self) -> float:
         return time.perf_counter() * 1000
-
-    def stopwatch(self) -> float:
-        return time.perf_counter()
-
-    def wall_time(self) -> float:
-        return time.time()
 
     def today(self) -> str:
         return time.strftime("%Y-%m-%d")

@@ -6,8 +6,6 @@ from pathlib import Path
 
 import platformdirs
 
-from game.core.storage import StorageError
-
 SUFFIX = ".json"
 
 
@@ -27,21 +25,17 @@ class FolderStorage:
             return self._path(key).read_bytes().decode(errors="surrogateescape")
         except FileNotFoundError:
             return None
-        except OSError as error:
-            raise StorageError(error) from error
 
     def read_all(self, prefix: str) -> dict[str, str]:
         try:
             names = os.listdir(self.folder)
         except FileNotFoundError:
             return {}
-        except OSError as error:
-            raise StorageError(error) from error
         entries = {}
         for name in names:
             if name.startswith(prefix) and name.endswith(SUFFIX):
                 key = name.removesuffix(SUFFIX)
-                with suppress(StorageError):  # One unreadable file must not hide the others.
+                with suppress(OSError):  # One unreadable file must not hide the others.
                     if (text := self.read(key)) is not None:
                         entries[key] = text
         return entries
@@ -52,16 +46,13 @@ class FolderStorage:
             self.folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(text.encode(errors="surrogateescape"))
             draft.replace(self._path(key))
-        except OSError as error:
+        except OSError:
             with suppress(OSError):
                 draft.unlink()
-            raise StorageError(error) from error
+            raise
 
     def delete(self, key: str) -> None:
-        try:
-            self._path(key).unlink(missing_ok=True)
-        except OSError as error:
-            raise StorageError(error) from error
+        self._path(key).unlink(missing_ok=True)
 
     def _path(self, key: str) -> Path:
         return self.folder / (key + SUFFIX)

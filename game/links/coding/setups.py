@@ -69,10 +69,9 @@ def code_setup(coder: Coder, game: str, setup: Setup) -> Work[Setup]:
 def _understood(game: str, fields: Setup) -> Setup:
     """Return the setup. A field that the rules refuse or leave out would make it another game."""
     rules = rules_of(game)
+    known = {name: fields[name] for name in fields.keys() & rules.setup_fields}
     try:
-        setup = rules.read_setup(
-            {name: fields[name] for name in fields.keys() & rules.setup_fields}
-        )
+        setup = rules.read_setup(known)
     except BadLink:
         raise newer() from None
     if not fields.keys() <= setup.keys():

@@ -15,14 +15,13 @@ class TilesMoves(MoveModel):
     def __init__(self, coder: Coder, record: Record) -> None:
         super().__init__(coder, record)
         self.state = Tiles(record.setup)
-        self.last = self.before_last = ""
+        self.last = ""
 
     def code(self, move: Move, is_last: bool) -> Move:
         effects = _effects(self.state.cells, self.state.size)
         legal = "".join(slide for slide in SLIDES if effects[slide] != BLOCKED)
         if legal and self.coder.learnt_flag(len(move) == 1 and move in legal, ["slides"]):
-            move = self._code_slide(move, legal, effects)
-            self.last, self.before_last = move, self.last
+            self.last = move = self._code_slide(move, legal, effects)
         else:
             move = self.spell(move, ["Z"])
         if not self.state.over:
@@ -40,7 +39,7 @@ class TilesMoves(MoveModel):
 
 
 def _effects(cells: Sequence[int], size: int) -> dict[Move, int]:
-    """Return what each slide would do. An empty cell is 0, and a stone is less."""
+    """Return what each slide would do, in one pass: by `slide_line`, links are a third slower."""
     effects = {}
     for back, forth, lines in (
         ("L", "R", [cells[start : start + size] for start in range(0, size * size, size)]),

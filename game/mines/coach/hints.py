@@ -44,7 +44,7 @@ class Hint(NamedTuple):
         return self._replace(steps=(last._replace(cells=rest),))
 
 
-class Review(NamedTuple):
+class Loss(NamedTuple):
     """What could be known just before the move that hit a mine."""
 
     opened: Cells
@@ -86,7 +86,7 @@ def hint_for(state: Minefield, near: Cell = 0) -> Work[Hint]:
     return Hint((Reason("guess", 1 << cell),), trusted, chance=odds.chance(cell), exact=odds.exact)
 
 
-def review(state: Minefield) -> Work[Review]:
+def review(state: Minefield) -> Work[Loss]:
     """Return what a game that has just hit a mine should have made of the position before."""
     grid, opened = state.grid, state.opened ^ state.last_opened
     cell = (state.chorded or state.exploded).bit_length() - 1
@@ -103,7 +103,7 @@ def review(state: Minefield) -> Work[Review]:
     if cells := unflagged & state.closed or unflagged or odds.safe:
         safe = 1 << next(grid.nearest((yield from prove(known, cells, 0, cell))[-1].cells, cell))
     least = min(odds.mined.values()) / odds.layouts
-    return Review(opened, why, wrong_flags, safe, odds.chance(mine), least, odds.exact, odds.mines)
+    return Loss(opened, why, wrong_flags, safe, odds.chance(mine), least, odds.exact, odds.mines)
 
 
 def _position(state: Minefield, opened: Cells) -> Work[tuple[Knowledge, Odds]]:

@@ -3,7 +3,7 @@
 import re
 
 from game.core.fields import BadLink
-from game.mines.coach.hints import Review
+from game.mines.coach.hints import Loss
 from game.mines.rules.grid import Cell, grid_of
 from game.mines.rules.minefield import Minefield
 from game.mines.rules.modes import MAX_SIDE
@@ -13,11 +13,11 @@ from game.mines.rules.modes import MAX_SIDE
 CODE = re.compile("x".join(["([1-9][0-9]?)"] * 2 + ["([0-9]{1,4})"] + ["([0-9a-f]{1,625})"] * 2))
 
 
-def code_of_loss(state: Minefield, review: Review) -> str:
+def code_of_loss(state: Minefield, loss: Loss) -> str:
     """Return the puzzle in a game that has hit a mine, or "" if it had no safe move."""
-    if not (review.safe and review.opened):
+    if not (loss.safe and loss.opened):
         return ""
-    grid, known = state.grid, review.opened | state.flags & review.sure_mines
+    grid, known = state.grid, loss.opened | state.flags & loss.sure_mines
     return f"{grid.width}x{grid.height}x{state.exploded.bit_length() - 1}x{state.mines:x}x{known:x}"
 
 

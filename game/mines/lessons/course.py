@@ -15,7 +15,8 @@ from game.mines.lessons.exercises import Chord, Count, NoGuessing, Search, Step
 from game.mines.lessons.positions import Fits, pick, plain, position_for
 from game.mines.rules.grid import each
 from game.mines.thumbnails import draw_faces, faces_in
-from game.parts.lesson import Course, Exercise, Lesson, Picture
+from game.parts.lesson import Course, Exercise, Lesson
+from game.parts.menu import Picture
 from game.ui.words import phrase
 
 PICTURE_SIDE = 5  # cells of a puzzle, around the mine that was hit
@@ -24,7 +25,7 @@ FLAG_MINES = phrase("Flag the mines that the ringed numbers show.")
 
 
 def _count(dice: Dice) -> Work[Exercise[Any]]:
-    answer = int(Count.choices[dice.below(len(Count.choices))])
+    answer = int(dice.pick(Count.choices))
     while True:
         yield
         state = positions.scattered(5, 4 + answer, dice)
@@ -71,10 +72,8 @@ def _open_puzzle(code: str) -> Work[Exercise[Any]]:
 def _puzzle_picture(code: str) -> Picture:
     state, near = read_puzzle(code)
     grid = state.grid
-    faces, side = (
-        layered(bytes(grid.area), layers_of(state)),
-        min(PICTURE_SIDE, grid.width, grid.height),
-    )
+    faces = layered(bytes(grid.area), layers_of(state))
+    side = min(PICTURE_SIDE, grid.width, grid.height)
     left, top = (
         max(0, min(middle - side // 2, length - side))
         for middle, length in zip(grid.place(near), (grid.width, grid.height), strict=True)

@@ -5,7 +5,7 @@ from game.core.work import Work, finish, ready
 from game.mines import art
 from game.mines.camera import TOUCHABLE
 from game.mines.coach.hints import Hint, hint_for, survey
-from game.mines.explanation import Page, hint_pages, reminder
+from game.mines.explanation import AdvicePage, hint_pages, reminder
 from game.mines.faces import Layer, marked_numbers
 from game.mines.proof_words import MINES, counted
 from game.mines.rules.grid import Cell, Cells
@@ -33,7 +33,7 @@ class BoardExercise(Exercise[MinesView]):
     state: Minefield
 
     def mark(self, *layers: Layer) -> None:
-        self.view.advice.show([Page("", list(layers), self.state.grid.everything)])
+        self.view.advice.show([AdvicePage("", list(layers), self.state.grid.everything)])
 
     def opens(self, move: Move) -> Cells:
         """Return the cells that a move would open, before any flood."""
@@ -80,10 +80,8 @@ class Count(BoardExercise):
         return ready(None)
 
     def _light_up(self, asked: Layer) -> None:
-        mines = self.state.mines
-        self.mark(
-            (mines, art.MINE), (mines & self.state.grid.spread(self._asked), art.DANGER), asked
-        )
+        mines, around = self.state.mines, self.state.grid.spread(self._asked)
+        self.mark((mines, art.MINE), (mines & around, art.DANGER), asked)
 
 
 class Step(BoardExercise):
@@ -253,9 +251,7 @@ class NoGuessing(BoardExercise):
 
     def hint_label(self) -> str:
         advice = self.view.advice
-        if advice.hint and not advice.on_last_page:
-            return tr("Next") if advice.page_number else tr("Why?")
-        return tr("Hint")
+        return advice.turning[0] if advice.hint and not advice.on_last_page else tr("Hint")
 
     def update(self, now: float) -> None:
         """Once a large board has been drawn, zoom in on the place of the loss."""

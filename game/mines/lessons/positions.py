@@ -19,7 +19,7 @@ SEEDS = 10**9
 
 
 def pick(cells: Cells, dice: Dice) -> Cell:
-    return list(each(cells))[dice.below(cells.bit_count())]
+    return dice.pick([*each(cells)])
 
 
 def scattered(side: int, count: int, dice: Dice) -> Minefield:
@@ -54,7 +54,7 @@ def position_for(fits: Fits, mines: int, dice: Dice) -> Work[tuple[Minefield, li
                 break
             if fitting := [step for step in steps if fits(state, step)]:
                 return state, fitting
-            step = steps[dice.below(len(steps))]
+            step = dice.pick(steps)
             for cell in each(step.cells):
                 state.act(state.move("f" if step.mined else "o", cell))
             yield

@@ -20,7 +20,6 @@ class Clue(NamedTuple):
 
 
 class Step(NamedTuple):
-    rule: Rule
     safe: Cells
     mines: Cells
     # The numbers that prove it. Of a pair, the first has the safe cells and the second the mines.
@@ -89,9 +88,9 @@ class Knowledge:
     def single(self, cell: Cell) -> Step | None:
         cells, need = self.clue(cell)
         if cells and need == 0:
-            return Step("single", cells, 0, (cell,))
+            return Step(cells, 0, (cell,))
         if cells and need == cells.bit_count():
-            return Step("single", 0, cells, (cell,))
+            return Step(0, cells, (cell,))
         return None
 
     def pairs(self, cell: Cell) -> Iterator[Step]:
@@ -105,15 +104,15 @@ class Knowledge:
             if cells != other_cells or need != other_need:
                 own, others = cells & ~other_cells, other_cells & ~cells
                 if other_need - need >= others.bit_count():
-                    yield Step("pair", own, others, (cell, other))
+                    yield Step(own, others, (cell, other))
                 elif need - other_need >= own.bit_count():
-                    yield Step("pair", others, own, (other, cell))
+                    yield Step(others, own, (other, cell))
 
     def counter(self) -> Step | None:
         if self.undecided and self.mines_left == 0:
-            return Step("counter", self.undecided, 0)
+            return Step(self.undecided, 0)
         if self.undecided and self.mines_left == self.undecided.bit_count():
-            return Step("counter", 0, self.undecided)
+            return Step(0, self.undecided)
         return None
 
     def deduce(self, until_safe: bool = False, up_to: Rule = "counter") -> Work[None]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from game.core.fields import Fields
 from game.core.game import Game, Snapshot
 from game.core.match import MOVES_PER_SLICE, apply
 from game.core.ranking import Ranking
@@ -26,6 +25,7 @@ class Minefield(Game):
     timed = True
     clock_field = "time"
     max_clock = reading.MAX_CLOCK
+    read_setup, read_moves = staticmethod(reading.read_setup), staticmethod(reading.read_moves)
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -47,14 +47,6 @@ class Minefield(Game):
         self.start = self.grid.cell(opening) if opening else None
         if "start" in setup:
             self.act("o" + setup["start"])
-
-    @classmethod
-    def read_setup(cls, fields: Fields) -> Setup:
-        return reading.read_setup(fields)
-
-    @classmethod
-    def read_moves(cls, text: str, setup: Setup) -> list[Move]:
-        return reading.read_moves(text, setup)
 
     @classmethod
     def deal(cls, record: Record) -> Work[Record]:

@@ -42,9 +42,8 @@ class Odds(NamedTuple):
         return self.where(self.layouts)
 
     def chance(self, cell: Cell) -> float:
-        return (
-            next(count for cells, count in self.mined.items() if cells >> cell & 1) / self.layouts
-        )
+        mined = next(count for cells, count in self.mined.items() if cells >> cell & 1)
+        return mined / self.layouts
 
 
 def odds_in(known: Knowledge, shared: Sweeps | None = None) -> Work[Odds]:

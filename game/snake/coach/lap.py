@@ -145,7 +145,7 @@ def _shake(loop: list[Cell], links: Graph, near: Graph, dice: Dice) -> None:
 
     The patch is wide enough to go round a wall, as only that changes how the loops wind about it.
     """
-    patch = [loop[dice.below(len(loop))]]
+    patch = [dice.pick(loop)]
     for cell in patch:
         if len(patch) < PATCH_CELLS:
             patch += [other for other in near[cell] if other not in patch]

@@ -64,10 +64,8 @@ class Review:
         """Return the move made from a position, if it is a worse mistake and has a reason."""
         move, to_beat = self.moves[state.move_count], worst.verdict.loss if worst else 0.0
         ratings = yield from TilesCoach().rate(state, int(len(self.moves) <= LONGEST_SEARCHED))
-        if (
-            move in ratings
-            and loss_of(ratings, move, max(ratings, key=ratings.__getitem__)) > to_beat
-        ):
+        best = max(ratings, key=ratings.__getitem__, default=move)
+        if move in ratings and loss_of(ratings, move, best) > to_beat:
             verdict = yield from judge_move(state, move)
             if verdict.reason and verdict.loss > to_beat:
                 return Mistake(state.move_count, verdict)

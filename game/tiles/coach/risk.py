@@ -26,14 +26,14 @@ def risk_of(state: Tiles) -> Work[int]:
             if not (boards := search.moves(board)):
                 stuck += 1
                 break
-            move = list(boards)[dice.below(len(boards))]
+            move = dice.pick([*boards])
             board = boards[move]
             free = judge.free_cells(board)
             if len(free) > moves_left:  # too many to fill in time
                 break
             if tiles := mode.spawns_after(move, previous):
-                tile = tiles[dice.below(len(tiles))]
-                board += judge.share(free[dice.below(len(free))], rank_of(tile))
+                tile = dice.pick(tiles)
+                board += judge.share(dice.pick(free), rank_of(tile))
             previous = move
         yield
     return round(100 * stuck / PLAY_OUTS)

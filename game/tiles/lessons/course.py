@@ -6,7 +6,8 @@ from typing import Any
 
 from game.core.dice import Dice
 from game.core.work import Work, ready
-from game.parts.lesson import Course, Exercise, Lesson, Picture
+from game.parts.lesson import Course, Exercise, Lesson
+from game.parts.menu import Picture
 from game.tiles.art import draw_board
 from game.tiles.coach.puzzles import read_puzzle
 from game.tiles.lessons import positions

@@ -58,7 +58,7 @@ def trouble(dice: Dice) -> Work[Position]:
         for cell in range(SIZE**2):
             beside = [cells[near] for near in neighbours(SIZE)[cell]]
             unlike = [tile for tile in (2, 4, 8, 16, 32, 64, 128) if tile not in beside]
-            cells = put(cells, cell, unlike[dice.below(len(unlike))] * (cell != free))
+            cells = put(cells, cell, dice.pick(unlike) * (cell != free))
         if position := _one_good_slide(cells, "stuck"):
             after = slide(cells, position.answers[0]).cells
             if not is_stuck(tuple(tile or 1 for tile in after)):  # two tiles have lined up
@@ -91,8 +91,7 @@ def _shortest_ways(cells: Cells, target: int, moves: int) -> Work[list[str]]:
 
 def _scattered(cells: Cells, tiles: Sequence[int], dice: Dice) -> Cells:
     for tile in tiles:
-        free = cells_with(cells, 0)
-        cells = put(cells, free[dice.below(len(free))], tile)
+        cells = put(cells, dice.pick(cells_with(cells, 0)), tile)
     return cells
 
 

@@ -1,8 +1,7 @@
-"""One frame of a game of Snake: the lawn, the items, the ghosts and the snake."""
+"""Paints one frame of a game of Snake: the lawn, the items, the ghosts and the snake."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.core.playback import Ghost
 from game.snake import art
@@ -24,13 +23,7 @@ MOST_GHOSTS = 4
 FLICK_EVERY = 17  # steps between flicks of the tongue
 
 
-class Instant(NamedTuple):
-    share: float  # of the last step, that the picture has made
-    lunge: float  # how far the head is thrown forward by a collision
-    reduced_motion: bool
-
-
-class Picture:
+class SnakePainter:
     """It glides along a little behind the rules, so that it always knows the next cell."""
 
     def __init__(
@@ -74,14 +67,15 @@ class Picture:
     def pose(self, share: float, index: int = 0) -> Pose:
         return self.trails[index].pose(self.glides[index] * (1 - share))
 
-    def paint(self, canvas: Canvas, instant: Instant) -> None:
-        plot, lawn, share = self.plot, self.lawn, instant.share
+    def paint(self, canvas: Canvas, share: float, lunge: float, reduced_motion: bool) -> None:
+        """Paint this share of the last step, with the head thrown so far forward by a collision."""
+        plot, lawn = self.plot, self.lawn
         for index, ghost in enumerate(self.ghosts, 1):
             self._catch_up(index, ghost.state)
         pose, *ghosts = (self.pose(share, index) for index in range(len(self.trails)))
         head = pose.point(pose.head)
         lawn.settle(pose, ghosts)
-        lawn.furnish(self.items.fixtures)
+        lawn.show_fixtures(self.items.fixtures)
         if self.light and not self.state.over:
             lawn.light(self.light, self.light.move(head, self.items.lit))
         else:
@@ -97,10 +91,10 @@ class Picture:
         for ghost, each in zip(self.ghosts, ghosts, strict=True):
             if ghost.name:
                 draw_name(canvas, plot, each.point(each.head), ghost.name)
-        self.items.draw(canvas, share, instant.reduced_motion)
+        self.items.draw(canvas, share, reduced_motion)
         if (size := round(4 * pose.size(pose.head)) / 4) > 0:
             sized = plot if size == 1 else plot._replace(magnify=plot.magnify * size)
-            draw_head(canvas, sized, head, self._face(pose, instant))
+            draw_head(canvas, sized, head, self._expression(pose, lunge, reduced_motion))
         for look in self.looks:
             look.over_head(canvas, plot, pose)
         canvas.clip = None
@@ -138,12 +132,12 @@ class Picture:
         colours = lawn.shaded(theme["snake"], shade), lawn.shaded(shadow, shade)
         draw_body(canvas, self.plot, pose, stretch, *colours)
 
-    def _face(self, pose: Pose, instant: Instant) -> Expression:
+    def _expression(self, pose: Pose, lunge: float, reduced_motion: bool) -> Expression:
         world, head = self.state.world, pose.point(pose.head)
         if world.crashed:
             across, down = self.orientation.step(world.heading)
             degrees = math.degrees(math.atan2(down, across))
-            return Expression(degrees, head, lunge=instant.lunge, dazed=True)
+            return Expression(degrees, head, lunge=lunge, dazed=True)
         gaze = min(self.items.goals(head), key=lambda goal: math.dist(head, goal), default=head)
         distance = math.dist(head, gaze)
         gape = max(0, min(1, 2.4 - distance, 2.5 * distance))
@@ -152,5 +146,5 @@ class Picture:
         if world.turns:
             across, down = self.orientation.step(world.turns[0])
             gaze = head[0] + across, head[1] + down
-        tongue = 0 if gape or instant.reduced_motion else round(flick, 2)
-        return Expression(pose.facing(), gaze, gape, tongue, instant.lunge)
+        tongue = 0 if gape or reduced_motion else round(flick, 2)
+        return Expression(pose.facing(), gaze, gape, tongue, lunge)
