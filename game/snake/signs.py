@@ -12,27 +12,27 @@ from game.ui.words import phrase, tr
 
 PROMPTS = {"touch": phrase("Swipe to start"), "gamepad": phrase("Press a direction")}
 ROW, PADDING, WIDEST = 38, 6, 350
-MOST_COVERED = 0.5  # of the board's height
+MOST_COVERED = 0.45  # of the board's height, which leaves the snake's row in the middle clear
 
 
-def signs_size(board: FRect, looks: list[Look]) -> tuple[float, float]:
-    rows = len(looks) if spells_out(board, looks) else 1
-    height = rows * ROW + 2 * PADDING if looks else 0
-    width = WIDEST if looks else start_sign.WIDTH + 12
+def rows_of_twists(board: FRect, looks: list[Look]) -> int:
+    """Return the rows that fit: a line for each twist, one row of emblems, or none at all."""
+    room = (board.height * MOST_COVERED - start_sign.HEIGHT - 2 * PADDING) // ROW
+    return len(looks) if len(looks) <= room else int(room >= 1)
+
+
+def signs_size(board: FRect, rows: int) -> tuple[float, float]:
+    height = rows * ROW + 2 * PADDING if rows else 0
+    width = WIDEST if rows else start_sign.WIDTH + 12
     return min(board.width - 2 * PADDING, width), height + start_sign.HEIGHT
 
 
-def spells_out(board: FRect, looks: list[Look]) -> bool:
-    """Return whether each twist's line fits on the board. If not, only its emblem shows there."""
-    needed = len(looks) * ROW + start_sign.HEIGHT
-    return len(looks) <= 1 or needed <= board.height * MOST_COVERED
-
-
-def draw_signs(scene: Scene, area: FRect, looks: list[Look], spelt: bool, device: Device) -> None:
+def draw_signs(scene: Scene, area: FRect, looks: list[Look], rows: int, device: Device) -> None:
     """Fill an area of `signs_size`."""
     area = area.copy()
-    if looks:
-        _draw_twists(scene, cut_top(area, area.height - start_sign.HEIGHT - 4, 4), looks, spelt)
+    if rows:
+        panel = cut_top(area, area.height - start_sign.HEIGHT - 4, 4)
+        _draw_twists(scene, panel, looks, spelt=rows == len(looks))
     text = tr(PROMPTS.get(device, phrase("Press an arrow key")))
     start_sign.draw_sign(scene, area, text, device, steers=True)
 

@@ -12,7 +12,7 @@ from game.snake.looks import LOOKS
 from game.snake.painter import SnakePainter
 from game.snake.plot import Orientation, Plot
 from game.snake.rules import Snake
-from game.snake.signs import draw_signs, signs_size, spells_out
+from game.snake.signs import draw_signs, rows_of_twists, signs_size
 from game.snake.style import STYLE
 from game.ui.canvas import Canvas
 from game.ui.layout import in_css
@@ -69,7 +69,7 @@ class SnakeView(View[Snake]):
 
     def caption(self) -> str:
         waiting, goal = self.moment.playable and not self.moment.started, self.state.goal
-        if waiting and spells_out(self._inside, self.looks):
+        if waiting and rows_of_twists(self._inside, self.looks) == len(self.looks):
             return tr("Score {goal} as fast as you can.", goal=goal) if goal else ""
         return " ".join(tr(look.sign) for look in self._signed)
 
@@ -98,9 +98,9 @@ class SnakeView(View[Snake]):
         scene.describe(tr("The snake is {length} cells long.", length=len(state.world.body)), area)
         scene.live(lambda canvas: self._paint(canvas, painter))
         if self.moment.playable and not self.moment.started:
-            place = self._clearest(inside, signs_size(inside, self.looks))
-            spelt = spells_out(inside, self.looks)
-            draw_signs(scene, place, self.looks, spelt, self.preferences.device)
+            rows = rows_of_twists(inside, self.looks)
+            place = self._clearest(inside, signs_size(inside, rows))
+            draw_signs(scene, place, self.looks, rows, self.preferences.device)
 
     def clear_part(self, area: FRect) -> FRect:
         return self._clearest(area, (area.width, area.height / 3))

@@ -17,6 +17,7 @@ from game.ui.theme import WHITE, Colour, mix
 RADIUS = 12
 PANEL_RADIUS = 18
 BUTTON_GAP = 6
+LEAST_LABEL = 14  # a label that would shrink below this size takes two lines instead
 
 # The icon beside the label, the same in a larger size, the icon alone, or above the label.
 ButtonKind: TypeAlias = Literal["line", "large", "icon", "stack"]
@@ -76,7 +77,10 @@ def _paint(scene: Scene, area: FRect, spec: Button, kind: ButtonKind) -> None:
         if spec.icon and width + 26 <= area.width - 10:
             inner = centred(inner, width + 26, inner.height)
             scene.icon(spec.icon, cut_left(inner, 20, 6).center, 20, ink)
-        scene.write(spec.label, inner, size, ink, heavy=heavy)
+        if " " in spec.label and fonts.fitted(spec.label, size, inner.width, heavy) < LEAST_LABEL:
+            scene.paragraph(spec.label, inner, 15, ink, described=False)
+        else:
+            scene.write(spec.label, inner, size, ink, heavy=heavy)
 
 
 def _paint_base(scene: Scene, area: FRect, spec: Button) -> Ink:

@@ -10,7 +10,7 @@ from game.input.events import System
 from game.links.records import share_link
 from game.snake.looks import LOOKS
 from game.snake.twists import TWISTS
-from tests.player import LANDSCAPE, OFFSETS, PHONE, SMALL_PHONE, Player
+from tests.player import LANDSCAPE, LAPTOP, OFFSETS, PHONE, SMALL_PHONE, Player
 from tests.screens.runs import board_bytes, board_picture, coached, patches
 from tests.snake.games import head, played
 
@@ -36,6 +36,17 @@ def test_every_twist_has_a_look():
 @pytest.mark.parametrize("twist", TWISTS)
 def test_a_twist_has_its_sign(twist):
     assert Player(f"#snake?twists={twist}", SMALL_PHONE).sees(LOOKS[twist].sign)
+
+
+@pytest.mark.parametrize("size", [(568, 320), LANDSCAPE, SMALL_PHONE, PHONE, LAPTOP])
+@pytest.mark.parametrize("twists", ["", "portals", "portals,poison", "bricks,poison,runaway"])
+@pytest.mark.parametrize("board", ["17x15", "10x9", "50x50"])
+def test_no_sign_hides_the_snake_before_it_sets_off(size, twists, board):
+    player = Player(f"#snake?size={board}&twists={twists}&seed=7", size)
+    view = player.screen.view
+    x, y = view.painter.plot.centres(view.orientation.spot(player.screen.state.world.body[1]))[0]
+    assert player.host.pixels.get_at((round(x), round(y)))[:3] == view.painter.theme["snake"]
+    assert all(player.sees(LOOKS[twist].sign) for twist in filter(None, twists.split(",")))
 
 
 @pytest.mark.parametrize("twist", ["", *TWISTS])
