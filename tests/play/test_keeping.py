@@ -187,3 +187,12 @@ def test_a_run_cut_off_comes_back_paused(link, key, run_ms):
     later.wait(3000)
     assert later.sees("Paused")
     assert later.screen.state.snapshot() == player.screen.state.snapshot()
+
+
+def test_a_mode_whose_game_is_damaged_begins_a_new_one():
+    player = Player("#2048?size=8")
+    player.keys(*"LDRU" * 40)
+    for key in [key for key in player.storage if key.startswith("page.")]:
+        del player.storage[key]
+    later = Player("#2048?size=8", storage=player.storage, seed=2)
+    assert (later.data["screen"], later.data["moves"]) == ("2048", "0") and later.sees("damaged")
