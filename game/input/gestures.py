@@ -93,8 +93,10 @@ class Stroke:
 
     def _is_swipe(self, point: Pointer) -> bool:
         length = _apart(self.leg_start, point)
-        is_fast = any(_is_fast(past, point) for past in (self.leg_start, *self.trail))
-        return length >= SLOW_SWIPE_DISTANCE or (length > PAN_DISTANCE and is_fast)
+        return length >= SLOW_SWIPE_DISTANCE or (
+            length > PAN_DISTANCE
+            and any(_is_fast(past, point) for past in (self.leg_start, *self.trail))
+        )
 
 
 class Recogniser:

@@ -86,3 +86,8 @@ def is_daily(game: str, setup: Setup) -> Work[bool]:
 def is_practice(game: str, try_number: int) -> bool:
     """Return whether a try at a daily comes after those that count."""
     return try_number > TRIES.get(game, 0)
+
+
+def is_daily_practice(game: str, setup: Setup, try_number: int) -> bool:
+    """Return whether a game is practice at a daily. Other games have tries too, with no limit."""
+    return "daily" in setup and is_practice(game, try_number)

@@ -15,7 +15,7 @@ from game.core.match import G, Match
 from game.core.playback import Ghost
 from game.core.record import Setup
 from game.core.work import Time, Work
-from game.links.dailies import is_practice
+from game.links.dailies import is_daily_practice
 from game.links.records import read_setup, reading_link, typed_link
 from game.play.attempt import Attempt
 from game.play.days import Days
@@ -98,8 +98,10 @@ class Attempts:
         """Return a new attempt, beside any in progress. Unless numbered, it is the next try."""
         state, own = match.state, origin == "own"
         slot = typed_link(state.name, state.variant(state.setup)) if own else setup_link(state)
-        earlier = (s for s in self.saves.attempts(state.name) if s.slot == slot and s.over)
-        number = number or 1 + (0 if own else max((s.try_number for s in earlier), default=0))
+        if not number:
+            stored = [] if own else self.saves.attempts(state.name)
+            earlier = (each.try_number for each in stored if each.slot == slot and each.over)
+            number = 1 + max(earlier, default=0)
         name, given = f"{self._dice.below(2**48):012x}", given and state.secret == "layout"
         began = Beginning(name, origin, slot, [*rivals], number, self.days.today(), given)
         return self.saves.start(match, began, self._time.wall_time())
@@ -123,7 +125,7 @@ class Attempts:
             record = link.record
             name, who = (link.sender.initials, key_of(link.sender)) if link.sender else ("", rival)
             if who in ghosts or len(ghosts) < MOST_RIVALS:
-                practice = "daily" in record.setup and is_practice(record.game, *link.tries)
+                practice = is_daily_practice(record.game, record.setup, *link.tries)
                 ghost = Ghost((yield from open_record(record)), name, practice)
                 ghosts[who] = max(ghosts.get(who, ghost), ghost, key=claim_of)
         state = saved.match.state

@@ -7,7 +7,7 @@ from game.catalog import open_record
 from game.core.game import Game
 from game.core.match import G, Match
 from game.core.work import Work
-from game.links.dailies import is_practice
+from game.links.dailies import is_daily_practice
 from game.links.link import Link, Sender
 from game.links.records import stored_link, writing_link
 from game.play.days import Days
@@ -86,7 +86,7 @@ class Friends:
         for record, try_number in zip(link.records, link.tries, strict=True):
             match = yield from open_record(record)
             in_table = yield from self.days.is_daily(match.state)
-            practice = "daily" in record.setup and is_practice(record.game, try_number)
+            practice = is_daily_practice(record.game, record.setup, try_number)
             if len(match.moves) <= LONGEST_REWRITTEN:
                 text = yield from writing_link(Link((match.record,), (try_number,), sender))
             else:

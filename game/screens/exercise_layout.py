@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.screens.board_layout import Aspect
+from game.screens.board_layout import TOOL_HEIGHT, Aspect
 from game.ui.layout import GAP, TARGET, centred, cut_bottom, cut_left, cut_top, fit
 
 WIDEST = 520
-TOOL_HEIGHT = 52
 
 
 class ExercisePlaces(NamedTuple):

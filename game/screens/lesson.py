@@ -88,8 +88,8 @@ class LessonScreen(ExerciseScreen):
         if not self.complete:
             return [Button("new", tr("Next"), self._deal, "next", primary=True)]
         label, address = tr("Play {game}", game=tr(self.menu.title)), f"#{self.exercise.state.name}"
-        for following in self._lessons[self._lessons.index(self.lesson) + 1 :][:1]:
-            label, address = tr("Next lesson"), lesson_address(following)
+        if later := self._lessons[self._lessons.index(self.lesson) + 1 :]:
+            label, address = tr("Next lesson"), lesson_address(later[0])
         go_on = partial(self.router.go, address, replace=True)
         more = Button("new", tr("Practise more"), self._deal, "again")
         return [more, Button("go_on", label, go_on, "play", primary=True)]

@@ -51,7 +51,8 @@ class Sharing:
 
     def share_attempt(self, saved: SavedGame[G]) -> None:
         self._friends.note_sent(saved.match)
-        self.share_as_mine(result_message(saved.match, *saved.link.tries), saved.link)
+        link = saved.link
+        self.share_as_mine(result_message(saved.match, *link.tries), link)
 
     def share_as_mine(self, text: str, link: Link) -> None:
         if me := self._friends.me:

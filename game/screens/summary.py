@@ -7,7 +7,7 @@ from game.core.game import Game
 from game.core.match import G, Match
 from game.core.ranking import Outcome, is_timed_win
 from game.core.record import AIDS, Aid, Setup
-from game.links.dailies import is_practice
+from game.links.dailies import is_daily_practice
 from game.saves.entries import GIVEN, Result, Summary
 from game.ui.widgets import Gauge
 from game.ui.words import duration, phrase, tr
@@ -86,7 +86,7 @@ def result_message(match: Match[G], try_number: int) -> str:
             "lost": phrase("{game} ({mode}): game over at a score of {result}. Can you beat that?"),
             "playing": phrase("{game} ({mode}): my score so far is {result}. Can you beat that?"),
         }[state.status]
-    practice = "daily" in state.setup and is_practice(state.name, try_number)
+    practice = is_daily_practice(state.name, state.setup, try_number)
     words = about(state, line), aids_note(match.aids), tr("It was practice.") * practice
     return " ".join(filter(None, words))
 

@@ -39,7 +39,10 @@ class TilesMoves(MoveModel):
 
 
 def _effects(cells: Sequence[int], size: int) -> dict[Move, int]:
-    """Return what each slide would do, in one pass: by `slide_line`, links are a third slower."""
+    """Return what each slide would do, in one pass: by `slide_line`, links are a third slower.
+
+    An empty cell is 0, and a stone is less.
+    """
     effects = {}
     for back, forth, lines in (
         ("L", "R", [cells[start : start + size] for start in range(0, size * size, size)]),

@@ -6,7 +6,8 @@ from typing import TypeAlias
 from game.core.dice import Dice
 from game.core.work import Work
 from game.mines.coach.hints import seen_in
-from game.mines.coach.reasons import Reason, by_counting, by_one, by_one_two_one, by_two
+from game.mines.coach.proofs import FINDERS
+from game.mines.coach.reasons import Reason, by_counting
 from game.mines.rules.dealer import with_board
 from game.mines.rules.grid import Cell, Cells, each, grid_of
 from game.mines.rules.logic import Knowledge
@@ -61,7 +62,7 @@ def position_for(fits: Fits, mines: int, dice: Dice) -> Work[tuple[Minefield, li
 
 
 def _simplest_steps(known: Knowledge) -> list[Reason]:
-    for finder in (by_one, by_one_two_one, by_two):
+    for finder in FINDERS:
         if steps := [step for number in each(known.border) for step in finder(known, number)]:
             return steps
     return list(by_counting(known))
