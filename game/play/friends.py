@@ -11,6 +11,7 @@ from game.links.dailies import is_daily_practice
 from game.links.link import Link, Sender
 from game.links.records import stored_link, writing_link
 from game.play.days import Days
+from game.play.sightings import shows_answer
 from game.saves.entries import checksum
 from game.saves.saves import Saves
 from game.saves.scores import ME, Score, add_score, read_score, score_of, scores_on
@@ -110,8 +111,14 @@ class Friends:
         mine = self.my_result(received)
         return mine is not None and mine.status != "playing"
 
-    def watching_costs_a_try(self, received: Received) -> bool:
-        return bool(received.match.state.secret) and self.is_open_to_me(received)
+    def looking_spoils(self, received: Received, purpose: str = "watch") -> bool:
+        """Return whether a replay or a review would be help in a daily or in a game under way."""
+        state = received.match.state
+        if not shows_answer(state, purpose, received.is_mine):
+            return False
+        identity, going_on = state.identity(state.setup), self._saves.unfinished(state.name)
+        unhelped = [state.identity(each.setup) for each in going_on if not each.aids]
+        return self.is_open_to_me(received) or (identity != "" and identity in unhelped)
 
     def is_open_to_me(self, received: Received) -> bool:
         """Return whether a game is a daily at which the player has a try that counts."""

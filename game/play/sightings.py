@@ -14,14 +14,20 @@ class Sightings:
 
     def note(self, state: Game, attempt_id: str) -> None:
         if mark := _mark(state):
-            is_first = not self.gave_away(state, attempt_id)
+            is_first = not self._seen_elsewhere(mark, attempt_id)
             self._memos.note(f"seen.{mark[0]}", mark, attempt_id if is_first else ELSEWHERE, KEPT)
 
     def gave_away(self, state: Game, attempt_id: str) -> bool:
         """Return whether a game has been seen anywhere but in this attempt."""
-        mark = _mark(state)
-        seen = self._memos.recall(f"seen.{mark[0]}") if mark else {}
-        return seen.get(mark) not in (None, attempt_id)
+        return bool(mark := _mark(state)) and self._seen_elsewhere(mark, attempt_id)
+
+    def _seen_elsewhere(self, mark: str, attempt_id: str) -> bool:
+        return self._memos.recall(f"seen.{mark[0]}").get(mark) not in (None, attempt_id)
+
+
+def shows_answer(state: Game, purpose: str, mine: bool) -> bool:
+    """Return whether a replay or a review gives a game away. One's own moves show nothing new."""
+    return bool(state.secret) and not (mine and purpose == "watch" and state.secret == "moves")
 
 
 def _mark(state: Game) -> str:

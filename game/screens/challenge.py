@@ -10,7 +10,7 @@ from game.play.watching import Still
 from game.screens.base import Screen, game_data
 from game.screens.day_words import score_in_words
 from game.screens.header import draw_header
-from game.screens.router import RACE, WARNED, WATCH, Router
+from game.screens.router import MINE, RACE, WARNED, WATCH, Router
 from game.screens.sender import draw_sender, sender_name, verdict
 from game.screens.summary import aids_note, subtitle
 from game.ui.layout import GAP, TARGET, centred, cut_bottom, cut_left, cut_top, fit
@@ -40,7 +40,7 @@ class Challenge(Screen):
         self._received, self._sender, self._is_mine = received, received.sender, received.is_mine
         self._mine = friends.my_result(received)
         self._is_my_try = friends.is_open_to_me(received)
-        self._at_stake = friends.watching_costs_a_try(received)
+        self._at_stake = friends.looking_spoils(received)
         self.warning = warning  # whether Watch waits for the player to accept its cost
         # A mine field gives itself away, so only one who is done with it sees it.
         is_done = friends.has_ended(received) and not self._at_stake
@@ -103,12 +103,14 @@ class Challenge(Screen):
         return [Gauge(name, score_in_words(bare), "accent"), beside]
 
     def _note(self) -> str:
-        if self.warning:
+        if self.warning and self._is_my_try:
             return tr("Watching shows the answer: your daily would count as helped, for no points.")
+        if self.warning:
+            return tr("Watching shows the answer: your unfinished game would count as helped.")
         notes = [aids_note(self.match.aids) or tr("Played without help.")]
         if self._received.score.practice:
             notes.append(tr("It was practice."))
-        if self.state.secret and not self._mine and not self._is_mine:
+        if self._at_stake or (self.state.secret and not (self._mine or self._is_mine)):
             notes.append(tr("If you watch first, your own game counts as helped."))
         return " ".join(notes)
 
@@ -120,4 +122,4 @@ class Challenge(Screen):
             self.warning = True
             self.ui.feedback.announce(self._note())
         else:
-            self.router.go(self._received.link + WATCH, WARNED)
+            self.router.go(self._received.link + WATCH, MINE if self._is_mine else WARNED)

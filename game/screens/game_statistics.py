@@ -11,7 +11,7 @@ from game.play.attempts import Attempts
 from game.saves.entries import Result
 from game.screens.charts import Bar, bar_of, draw_chart
 from game.screens.day_words import date_in_words
-from game.screens.router import WATCH, Router
+from game.screens.router import MINE, WATCH, Router
 from game.screens.rows import draw_caption, draw_note
 from game.screens.scrolling import ScrollingScreen
 from game.screens.stored_rows import draw_stored_row
@@ -46,6 +46,7 @@ class GameStatistics(ScrollingScreen):
         self._place %= len(self._variants)
         self._found = found = saves.statistics(game, self._variants[self._place])
         self._links = {each.key: saves.link_of(each) for each in found.best_games + found.recent}
+        self._unfinished = {each.id for each in saves.unfinished(game)}
 
     def draw_column(self, scene: Scene, column: FRect) -> None:
         found = self._found
@@ -101,8 +102,10 @@ class GameStatistics(ScrollingScreen):
             draw_caption(scene, column, name)
         for result in results:
             link, bar = self._links.get(result.key), bar_of(result)
-            words = bar.label, _date(result), origin_name(result), tr("Helped") * bool(result.aids)
-            watch = partial(self.router.go, link + WATCH) if link else None
+            going_on = tr("Unfinished game") * (result.id in self._unfinished)
+            helped = tr("Helped") * bool(result.aids)
+            words = bar.label, going_on, _date(result), origin_name(result), helped
+            watch = partial(self.router.go, link + WATCH, MINE) if link else None
             spec = Button(result.key, " · ".join(filter(None, words)), watch, "play" * bool(link))
             draw_stored_row(scene, column, self.ui.toasts, spec, partial(self._delete, result))
 

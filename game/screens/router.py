@@ -12,6 +12,7 @@ TODAY, CALENDAR, FRIENDS, PLAYER = "#today", "#calendar", "#friends", "#player"
 PRACTICE = "practice"  # the note that opens a finished daily to play again
 KEPT = "kept"  # the note of a friend's link whose results have been stored
 WARNED = "warned"  # the note of a replay whose cost the player has accepted
+MINE = "mine"  # the same, of a game that the player is known to have played
 
 
 def day_address(date: str, today: str) -> str:

@@ -13,7 +13,7 @@ from game.links.pasted import find_links, readings
 from game.links.records import reading_link
 from game.play.attempts import Attempts
 from game.play.friends import MOST_FRIENDS, Received
-from game.play.sightings import ELSEWHERE
+from game.play.sightings import ELSEWHERE, shows_answer
 from game.saves.games import SavedGame
 from game.screens.base import Screen
 from game.screens.day_routes import DayRoutes
@@ -21,6 +21,7 @@ from game.screens.messages import NO_ROOM
 from game.screens.router import (
     KEPT,
     LEARN,
+    MINE,
     MODES,
     PLAYER,
     PRACTICE,
@@ -85,7 +86,7 @@ class Routes:
 
     def _resumed(self, saved: SavedGame[Game], purpose: str = "") -> Work[Screen]:
         share = partial(self._sharing.share_attempt, saved)
-        if watched := (yield from self._watched(purpose, saved.match, share, own=saved.id)):
+        if watched := (yield from self._watched(purpose, saved.match, share, True, saved.id)):
             return watched
         from game.screens.play import PlayScreen
 
@@ -137,7 +138,7 @@ class Routes:
             return (yield from self._played(link._replace(records=(record,)), place))
         match = match.from_start()
         share = partial(self._sharing.pass_on, match)
-        if watched := (yield from self._watched(link.purpose, match, share)):
+        if watched := (yield from self._watched(link.purpose, match, share, mine=False)):
             return watched
         if (yield from attempts.days.is_daily(match.state)):
             return (yield from self._daily(match, place.note == PRACTICE))
@@ -157,17 +158,18 @@ class Routes:
 
         attempts, friends = self._attempts, self._attempts.friends
         [game] = yield from self._receive(link, place)
-        match, warned = game.match, place.note == WARNED
+        game = game._replace(is_mine=game.is_mine or place.note == MINE)
+        match, warned = game.match, place.note in (WARNED, MINE)
         if link.purpose == "race":
             start, given = match.from_start(), bool(match.state.identity(link.record.setup))
             if game.in_table:
                 return (yield from self._resumed(attempts.at_daily(start, [game.link])))
             return (yield from self._resumed(attempts.at_setup(start, given, game.link)))
-        must_warn = bool(link.purpose) and not warned and friends.watching_costs_a_try(game)
+        if link.purpose and not warned and friends.looking_spoils(game, link.purpose):
+            return Challenge(self._ui, self._router, friends, game, warning=True)
         share = partial(self._sharing.pass_on, match, link.sender, link.tries[0])
-        if not must_warn and (watched := (yield from self._watched(link.purpose, match, share))):
-            return watched
-        return Challenge(self._ui, self._router, friends, game, must_warn)
+        watched = yield from self._watched(link.purpose, match, share, game.is_mine)
+        return watched or Challenge(self._ui, self._router, friends, game)
 
     def _daily(self, match: Match[Game], to_practise: bool) -> Work[Screen]:
         """Return the next try at a daily or, once there is none, its result."""
@@ -183,9 +185,9 @@ class Routes:
         return Challenge(self._ui, self._router, attempts.friends, game._replace(is_mine=True))
 
     def _watched(
-        self, purpose: str, match: Match[Game], share: Action, own: str = ""
+        self, purpose: str, match: Match[Game], share: Action, mine: bool, seen_in: str = ELSEWHERE
     ) -> Work[Screen | None]:
-        """Return the replay or the review of a match, if asked for. `own` is its attempt's id."""
+        """Return the replay or the review of a match, if asked for. `seen_in` is its attempt."""
         ui, router, attempts, state = self._ui, self._router, self._attempts, match.state
         screen: Screen | None = None
         if purpose == "watch":
@@ -195,8 +197,7 @@ class Routes:
         elif purpose == "review" and match.moves and menu_of(state.name).reviewed:
             from game.screens.review import open_review
 
-            screen = yield from open_review(ui, router, attempts, match, bool(own))
-        # Only a replay of one's own moves shows nothing new.
-        if screen and not (own and purpose == "watch" and state.secret == "moves"):
-            attempts.sightings.note(state, own or ELSEWHERE)
+            screen = yield from open_review(ui, router, attempts, match, mine)
+        if screen and shows_answer(state, purpose, mine):
+            attempts.sightings.note(state, seen_in)
         return screen

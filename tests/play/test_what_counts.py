@@ -95,7 +95,7 @@ def test_a_layout_that_has_been_seen_sets_no_best(way):
 def test_a_sight_in_another_tab_marks_the_game_under_way():
     player = Player("#2048?seed=7")
     player.keys("L", "D")
-    Player("#2048?seed=7&moves=URDL&watch", storage=player.storage, seed=2)
+    Player("#2048?seed=7&moves=URDL&watch", storage=player.storage, seed=2).press("Watch anyway")
     player.come_back()
     assert player.sees("Helped")
 
