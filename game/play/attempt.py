@@ -74,6 +74,10 @@ class Attempt(Generic[G]):
         return self.state.clock_has_begun(moved)
 
     @property
+    def untouched(self) -> bool:
+        return not (self.started or self.match.moves or self.match.undone)
+
+    @property
     def awaits_start(self) -> bool:
         return self.state.waits_for_start and not self.started
 
@@ -171,6 +175,8 @@ class Attempt(Generic[G]):
     def update(self, now: float) -> Changes:
         """Run up to a time in milliseconds, which is also when any input that follows is given."""
         self._now, clock = now, self.clock
+        if self.untouched:  # an attempt belongs to the day of its first move
+            self.saved.began = self.saved.began._replace(date=self._time.today())
         if clock.resumes_at is not None and not clock.count(now):
             if self.state.ticks_to_wait(first=False):  # no move could be queued during the count
                 clock.fraction = 0

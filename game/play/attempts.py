@@ -82,8 +82,7 @@ class Attempts:
         if resumed := self._join(daily.under_way, rivals):
             return resumed
         latest, number = self._latest(game, slot, "daily"), daily.used + 1
-        due = self.days.today(), number  # a try belongs to the day of its first move
-        if latest and not is_played(latest) and (latest.date, latest.try_number) != due:
+        if latest and not is_played(latest) and latest.try_number != number:
             self.saves.delete(game, latest.id)
         return self._join(latest, rivals) or self.begin(match, "daily", rivals, number=number)
 

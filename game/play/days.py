@@ -110,7 +110,11 @@ class Days:
         days = set(map(day_number, self.played()))
         today = day_number(self.today())
         ends = [day_number(date)] if date else [today + 1, today, today - 1]
-        return _run_up_to(next((end for end in ends if end in days), ends[0]), days)
+        return max(_run_up_to(end, days) for end in ends)
+
+    def is_played_instead_of_today(self, date: str) -> bool:
+        """Return whether a day has gone, while today has yet to be added to the streak."""
+        return date < self.today() and self.today() not in self.played()
 
     def longest_streak(self) -> int:
         days = set(map(day_number, self.played()))

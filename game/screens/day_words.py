@@ -13,6 +13,7 @@ WEEKDAYS = phrase("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 MONTHS = phrase(
     "January February March April May June July August September October November December"
 )
+EARLIER_DAY = phrase("An earlier day adds nothing to your streak.")
 
 
 def day_title(date: str) -> str:

@@ -46,6 +46,8 @@ class FriendsDay(DayScreen):
             label = ", ".join([title_of(game), theirs, mine])
             spec = Button(game, label, partial(self.router.go, each.link))
             draw_row(scene, area, game, spec, mine, theirs)
+        if self.date < self.today:
+            self.draw_way_to_today(scene, column)
         self.draw_friends(scene, column)
 
     def _beside(self, theirs: Received) -> str:

@@ -15,7 +15,8 @@ from game.play.attempt import Attempt
 from game.play.attempts import Attempts
 from game.saves.days import is_try
 from game.screens.coaching import load_coach
-from game.screens.router import REVIEW, WATCH, Router, day_address
+from game.screens.day_words import EARLIER_DAY
+from game.screens.router import REVIEW, TODAY, WATCH, Router, day_address
 from game.screens.summary import title_of
 from game.ui.services import Ui
 from game.ui.widgets import Button
@@ -26,6 +27,7 @@ class NextSteps(Generic[G]):
     def __init__(self, ui: Ui, router: Router, attempts: Attempts, attempt: Attempt[G]) -> None:
         self._ui, self._router, self._attempts, self._attempt = ui, router, attempts, attempt
         self._menu = menu_of(attempt.state.name)
+        self._offered_today = False
 
     def main(self, show_board: Callable[[], object]) -> Button:
         """Return the likeliest step after a result."""
@@ -53,6 +55,16 @@ class NextSteps(Generic[G]):
         if self._menu.retried:
             found.append(Button("same", tr("Same board"), self.again, "again"))
         return found
+
+    def offer_today(self) -> None:
+        """Before the first move of an earlier day's daily, say once that the streak needs today."""
+        if self._offered_today or not self._attempt.untouched:
+            return
+        date = self._attempt.state.setup.get("daily")
+        if date and self._attempts.days.is_played_instead_of_today(date):
+            self._offered_today = True
+            today = Button("today", tr("Today’s games"), partial(self._router.go, TODAY))
+            self._ui.toasts.tell(tr(EARLIER_DAY), today)
 
     def new_game(self) -> None:
         """Start afresh. The game that this interrupts stays saved, and is offered back."""

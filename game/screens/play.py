@@ -90,6 +90,7 @@ class PlayScreen(ControlledScreen[G]):
             self.ui.toasts.explain(error)
         self.frames.wake_at(attempt.next_update)
         self.router.rename(self._address, attempt.id)
+        self.steps.offer_today()
         self.ending.update(now, self.view.ending_ms, self.places.board)
         self.input_state = attempt.hidden
         self.tapped_blindly = controls.tapped_blindly and not (attempt.hidden or self.ending.shown)

@@ -11,9 +11,9 @@ from game.play.friends import Friends
 from game.play.standings import Standings
 from game.screens.daily_row import ROW_HEIGHT, draw_daily, opener
 from game.screens.day_card import day_card
-from game.screens.day_words import date_in_words, day_title, streak_gauges
+from game.screens.day_words import EARLIER_DAY, date_in_words, day_title, streak_gauges
 from game.screens.header import draw_header
-from game.screens.router import CALENDAR, FRIENDS, PRACTICE, Router
+from game.screens.router import CALENDAR, FRIENDS, PRACTICE, TODAY, Router
 from game.screens.rows import draw_note
 from game.screens.scrolling import MARGIN_MS, ScrollingScreen
 from game.screens.sharing import Sharing
@@ -110,6 +110,11 @@ class DayScreen(ScrollingScreen):
         else:
             draw_note(scene, column, tr("Send friends your day. Open their links to see who won."))
 
+    def draw_way_to_today(self, scene: Scene, column: FRect) -> None:
+        draw_note(scene, column, tr(EARLIER_DAY))
+        today = Button("today", tr("Today’s games"), partial(self.router.go, TODAY), "next")
+        button(scene, cut_top(column, TARGET, GAP), today)
+
     def places(self, column: FRect, count: int) -> list[FRect]:
         """Cut the room for so many games off a column."""
         columns = 2 if column.width > TWO_COLUMNS else 1
@@ -125,7 +130,7 @@ class DayScreen(ScrollingScreen):
 
     def _draw_streak(self, scene: Scene, column: FRect) -> None:
         if self.date < self.today:
-            draw_note(scene, column, tr("An earlier day adds nothing to your streak."))
+            self.draw_way_to_today(scene, column)
             return
         hours, minutes = divmod(self._minutes, 60)
         wait = tr("{hours} h {minutes} min", hours=hours, minutes=minutes)

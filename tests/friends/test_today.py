@@ -160,6 +160,49 @@ def test_tomorrow_counts_when_a_friends_link_brings_it():
     assert (days(player).played(), days(player).streak()) == ({TUESDAY}, 1)
 
 
+def test_playing_tomorrow_first_never_lowers_the_streak():
+    player = player_on(shifted(MONDAY, -1))
+    play_daily(player, "flappy")
+    player.host.date = MONDAY
+    play_daily(player, "flappy")
+    player.host.date = TUESDAY
+    player.open(card_of(ANN, shifted(TUESDAY, 1)))
+    player.press("Play 2048")
+    finish_try(player)
+    assert days(player).streak() == 2
+    play_daily(player, "flappy")
+    assert days(player).streak() == 4
+
+
+@pytest.mark.parametrize("reload", [False, True])
+@pytest.mark.parametrize("game", ["2048", "mines", "snake", "flappy"])
+def test_a_daily_left_untouched_overnight_is_an_earlier_days_and_says_so(game, reload):
+    player = player_on()
+    open_daily(player, game)
+    assert not player.sees("earlier day")
+    player.host.date = TUESDAY
+    player.reload() if reload else player.come_back()
+    assert player.sees("An earlier day adds nothing to your streak.")
+    finish_try(player)
+    assert days(player).played() == set()
+
+
+def test_last_nights_card_leads_to_todays_games():
+    player = player_on(TUESDAY, card_of(ANN, MONDAY))
+    assert player.sees("An earlier day adds nothing")
+    player.press("Play 2048")
+    assert player.sees("An earlier day adds nothing") and player.data["screen"] == "2048"
+    player.press("Today’s games")
+    assert player.sees("Tuesday 5 January")
+
+
+def test_an_earlier_daily_opens_in_peace_once_today_counts():
+    player = player_on(TUESDAY)
+    play_daily(player, "flappy")
+    player.open(f"#2048?daily={MONDAY}")
+    assert not player.sees("earlier day")
+
+
 def test_a_day_that_has_not_come_uses_no_try():
     player, later = player_on(), shifted(MONDAY, 2)
     player.open(f"#flappy?daily={later}")
