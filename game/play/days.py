@@ -10,6 +10,7 @@ from game.links.dailies import TRIES, is_daily, is_practice
 from game.links.link import Link
 from game.links.records import read_link
 from game.saves.days import Try, is_try, stored_tries
+from game.saves.entries import Result
 from game.saves.results import result_of
 from game.saves.saves import Saves
 from game.saves.scores import ME, Score, Scores, month_topic, read_scores, score_of, scores_on
@@ -73,6 +74,13 @@ class Days:
         helped = {each.id for each in tries + going if each.score.helped}
         before_help = bool(best and best.id in helped and not best.score.helped)
         return Daily(game, date, score, best, used, first, before_help)
+
+    def better_try(self, result: Result) -> Try | None:
+        """Return what stands in place of a try: a better one, or itself before it had help."""
+        if not is_try(result) or is_practice(result.game, result.try_number):
+            return None
+        best = self.daily(result.game, result.daily).best
+        return best if best and best.link and best.score.claim > score_of(result).claim else None
 
     def scores(self, date: str) -> Scores:
         return {daily.game: daily.score for daily in self.dailies(date) if daily.score}

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.daily import WEEK, shifted, weekday
-from game.core.ranking import standing
 from game.core.work import Work
 from game.play.friends import Friend, Friends
-from game.saves.scores import ME, Score, Scores, read_scores, scores_on
+from game.saves.scores import ME, Scores, read_scores, scores_on
 
 
 class Row(NamedTuple):
@@ -21,10 +20,6 @@ class HeadToHead(NamedTuple):
     won: int
     lost: int
     drawn: int
-
-
-def beats(one: Score, other: Score) -> bool:
-    return one.earns_points and standing(one) > standing(other)
 
 
 class Standings:
@@ -64,8 +59,8 @@ class Standings:
             yield
         won = lost = drawn = 0
         for count, (one, other) in enumerate(pairs):
-            won, lost = won + beats(one, other), lost + beats(other, one)
-            drawn += one.earns_points and other.earns_points and standing(one) == standing(other)
+            won, lost = won + one.beats(other), lost + other.beats(one)
+            drawn += one.draws_with(other)
             if count % 128 == 0:
                 yield
         return HeadToHead(won, lost, drawn)
@@ -76,7 +71,7 @@ class Standings:
 
 def _points(scores: Scores, everyone: Sequence[Scores]) -> int:
     return sum(
-        beats(score, others[game])
+        score.beats(others[game])
         for game, score in scores.items()
         for others in everyone
         if game in others

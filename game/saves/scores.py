@@ -47,6 +47,13 @@ class Score(NamedTuple):
         """Of one player's results in one game, that with the greatest claim is the one to show."""
         return not self.practice, not self.helped, standing(self), self.status != "playing"
 
+    def beats(self, other: "Score") -> bool:
+        """Return whether this result earns a point against another."""
+        return self.earns_points and standing(self) > standing(other)
+
+    def draws_with(self, other: "Score") -> bool:
+        return self.earns_points and other.earns_points and standing(self) == standing(other)
+
     @property
     def code(self) -> str:
         letter = LETTERS[self.ranked_by, self.status]

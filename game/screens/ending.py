@@ -9,15 +9,14 @@ from game.core.match import G
 from game.core.playback import Ghost
 from game.core.ranking import best_first, counts, standing
 from game.play.attempt import Attempt
-from game.play.attempts import claim_of, final_score
+from game.play.attempts import Attempts, claim_of, final_score
 from game.saves.entries import Result
-from game.saves.saves import Saves
 from game.saves.scores import Score, score_of
 from game.screens.day_words import score_in_words
-from game.screens.summary import figure, result_gauge
+from game.screens.summary import aids_note, figure, result_gauge
 from game.ui.services import Ui
 from game.ui.widgets import Gauge
-from game.ui.words import tr
+from game.ui.words import phrase, tr
 
 # The taps and keys that were meant for the game must not press the panel's buttons.
 GUARD_MS = 400
@@ -25,8 +24,9 @@ KEY_BEAT_MS = 600
 
 
 class Ending(Generic[G]):
-    def __init__(self, ui: Ui, attempt: Attempt[G], saves: Saves) -> None:
-        self._ui, self._attempt, self._saves = ui, attempt, saves
+    def __init__(self, ui: Ui, attempt: Attempt[G], attempts: Attempts) -> None:
+        self._ui, self._attempt = ui, attempt
+        self._saves, self._days = attempts.saves, attempts.days
         self.recall_bests()
         state = attempt.state
         self.pending = self.shown = self.armed = state.over
@@ -72,15 +72,27 @@ class Ending(Generic[G]):
         """How the result compares with a friend's, or else with the player's best."""
         if (rival := self.rival) is None:
             return tr("New best!") if self.is_best else ""
-        name = rival.name or tr("your friend")
-        mine, theirs = standing(self._attempt.state), standing(rival.match.state)
-        if self._attempt.match.aids or not (self._attempt.state.over and self.to_beat):
+        name, mine, theirs = rival.name or tr("your friend"), self._score, final_score(rival)
+        if not (self._attempt.state.over and mine.earns_points):
             return ""
-        if mine == theirs:
-            return tr("A draw!")
-        return (
-            tr("You beat {name}!", name=name) if mine > theirs else tr("Behind {name}", name=name)
-        )
+        if mine.beats(theirs):
+            return tr("You beat {name}!", name=name)
+        if theirs.beats(mine):
+            return tr("Behind {name}", name=name)
+        return tr("A draw!") * mine.draws_with(theirs)
+
+    @property
+    def note(self) -> str:
+        """What helped, and which result counts for the day if this one does not."""
+        words = [aids_note(self._attempt.match.aids)]
+        if best := self._days.better_try(self._attempt.saved.result):
+            line = phrase("Your result for the day stays {result}. Sharing sends that.")
+            words.append(tr(line, result=score_in_words(best.score)))
+        return " ".join(filter(None, words))
+
+    @property
+    def _score(self) -> Score:
+        return score_of(self._attempt.match, practice=not self._attempt.is_against_friends)
 
     def gauges(self, extra: list[Gauge]) -> list[Gauge]:
         state = self._attempt.state
@@ -101,7 +113,7 @@ class Ending(Generic[G]):
             won = state.status == "won" and not self._won_earlier
             self.pending, self._shows_at = won or state.over, now + delay
             theirs = self.to_beat
-            ahead = theirs and self._attempt.counts and standing(state) > standing(theirs)
+            ahead = theirs and self._attempt.counts and self._score.beats(theirs)
             if self.pending and (won or self.is_best or ahead):
                 self._ui.feedback.celebrate(board)
         if self.pending and not self.armed:

@@ -23,7 +23,7 @@ from game.screens.pause import count_in, draw_busy, draw_pause, draw_start
 from game.screens.result import ResultPanel
 from game.screens.router import MODES, RACE, Router
 from game.screens.sharing import Sharing
-from game.screens.summary import aids_note, figure
+from game.screens.summary import figure
 from game.ui.layout import GAP, cut_left
 from game.ui.scene import Scene, paragraph_height
 from game.ui.services import Ui
@@ -43,7 +43,7 @@ class PlayScreen(ControlledScreen[G]):
         super().__init__(ui, router, attempt)
         self.sharing, self.attempt = sharing, attempt
         self.helping = Helping(ui, attempt, self.view, Deck(attempts.saves))
-        self.ending = Ending(ui, attempt, attempts.saves)
+        self.ending = Ending(ui, attempt, attempts)
         self.steps = NextSteps(ui, router, attempts, attempt)
         self._address = _address_of(attempt)
         self._superseded = False  # by another tab's further play, which is about to be shown
@@ -242,20 +242,18 @@ class PlayScreen(ControlledScreen[G]):
             buttons(scene, area, self.helping.offers(self.play))
 
     def _draw_result(self, scene: Scene) -> None:
-        ending, steps = self.ending, self.steps
-        self.sharing.prepare(self.attempt.saved)
-        share = self._share_button()._replace(id="send")
+        ending, steps, saved = self.ending, self.steps, self.attempt.saved
+        self.sharing.prepare(saved)
+        label = tr("Send back") if ending.rival else tr("Share")
+        share = Button("send", label, partial(self.sharing.share_result, saved), "share")
         close = Button("close", tr("Back to the board"), ending.dismiss, "close")
         result = ResultPanel(
             ending.headline,
             ending.verdict,
             ending.gauges(self.view.result_gauges()),
-            " ".join(filter(None, (self.view.result_note(), aids_note(self.match.aids)))),
+            " ".join(filter(None, (self.view.result_note(), ending.note))),
             steps.main(ending.dismiss),
-            [
-                share._replace(label=tr("Send back")) if ending.rival else share,
-                steps.review(ending.dismiss),
-            ],
+            [share, steps.review(ending.dismiss)],
             close if self.menu.reviewed else None,
         )
         self.lay_out(scene, Needs(gauges=False, caption=0, panel=1))
@@ -292,12 +290,9 @@ class PlayScreen(ControlledScreen[G]):
             return tr("Your friend runs beside you as a ghost.")
         return self.view.caption()
 
-    def _share_button(self) -> Button:
-        def send() -> None:
-            self.attempt.pause()
-            self.sharing.share_attempt(self.attempt.saved)
-
-        return Button("share", tr("Share"), send, "share")
+    def _share(self) -> None:
+        self.attempt.pause()
+        self.sharing.share_attempt(self.attempt.saved)
 
     def _pause_button(self) -> Button:
         return Button("pause", tr("Pause"), self.attempt.pause if self.pausable else None, "pause")
@@ -316,7 +311,7 @@ class PlayScreen(ControlledScreen[G]):
             tools += [undo, redo]
         if state.timed:
             tools.append(self._pause_button())
-        return [*tools, self._share_button(), new]
+        return [*tools, Button("share", tr("Share"), self._share, "share"), new]
 
 
 def _address_of(attempt: Attempt[G]) -> str:

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.core.ranking import standing
 from game.links.link import Sender
 from game.saves.scores import Score
 from game.screens.faces import draw_face
@@ -16,12 +15,11 @@ def sender_name(sender: Sender | None) -> str:
 
 
 def verdict(mine: Score, theirs: Score, sender: Sender | None) -> str:
-    my_rank, their_rank = ((score.earns_points, standing(score)) for score in (mine, theirs))
-    if my_rank == their_rank:
-        return tr("A draw")
-    if my_rank > their_rank:
+    if mine.beats(theirs):
         return tr("You are ahead")
-    return tr("{name} is ahead", name=sender_name(sender))
+    if theirs.beats(mine):
+        return tr("{name} is ahead", name=sender_name(sender))
+    return tr("A draw") if mine.draws_with(theirs) else tr("No winner")
 
 
 def draw_sender(scene: Scene, area: FRect, sender: Sender | None, headline: str, note: str) -> None:

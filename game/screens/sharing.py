@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from game.catalog import open_record
 from game.core.match import G, Match
-from game.core.work import Work
+from game.core.work import Work, finish
 from game.host.base import Host
 from game.input.events import Shared
 from game.links.link import Link, Sender
-from game.links.records import writing_link
+from game.links.records import read_link, writing_link
 from game.play.friends import Friends
 from game.saves.games import SavedGame
 from game.screens.router import PLAYER, Router
@@ -45,9 +46,16 @@ class Sharing:
         self._sent = "", ""  # the text and the link that the host has
 
     def prepare(self, saved: SavedGame[G]) -> None:
-        """Begin an attempt's link, so that it is ready when Share is pressed."""
+        """Begin a result's link, so that it is ready when Share is pressed."""
         if me := self._friends.me:
-            self._make(saved.link._replace(sender=me))
+            self._make((self._better_try(saved) or saved.link)._replace(sender=me))
+
+    def share_result(self, saved: SavedGame[G]) -> None:
+        """Share how a game ended or, of a daily, the try that stands, so that tables agree."""
+        if link := self._better_try(saved):
+            self.share_as_mine(result_message(finish(open_record(link.record)), *link.tries), link)
+        else:
+            self.share_attempt(saved)
 
     def share_attempt(self, saved: SavedGame[G]) -> None:
         self._friends.note_sent(saved.match)
@@ -96,6 +104,10 @@ class Sharing:
             words.append(tr(warning, count=length))
         if words:
             self._toasts.tell(" ".join(words), offer)
+
+    def _better_try(self, saved: SavedGame[G]) -> Link | None:
+        best = self._friends.days.better_try(saved.result)
+        return best and Link(read_link(best.link).records, (best.number,))
 
     def _make(self, contents: Link) -> None:
         if contents != self._contents or not (self._link or self._job in self._jobs.pending):

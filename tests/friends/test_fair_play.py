@@ -122,7 +122,56 @@ def test_nobody_is_behind_a_helped_or_a_practice_game():
         finish_try(player)
         assert player.sees(remark) and not player.sees("Behind")
         player.open(link)
-        assert player.sees("You are ahead")
+        assert player.sees("No winner")
+        player.open("#friends")
+        assert all(", 0 points" in row for row in table(player)) and len(table(player)) == 2
+
+
+def test_a_practice_game_beats_nobody():
+    link = link_of(ANN, "snake", skill=0)
+    player = player_on(address=link + "&race")
+    for _ in range(3):
+        player.keys("D")
+        player.wait(6000, fps=10)
+        player.open(link + "&race")
+    finish_try(player)
+    assert player.sees("Practice") and player.screen.state.score > 0
+    assert not player.sees("You beat")
+
+
+def my_row(player):
+    player.open("#friends")
+    return next(row.partition("; ")[2] for row in table(player) if "MEE" in row)
+
+
+def test_send_back_sends_the_best_try_and_not_the_latest():
+    player = named(player_on())
+    player.open(link_of(ANN, "snake", skill=0) + "&race")
+    finish_try(player)
+    assert player.sees("You beat ANN!") and not player.sees("Sharing sends")
+    press_starting(player, "Try 2")
+    player.keys("D")
+    player.wait(6000, fps=10)
+    assert player.data["score"] == "0" and player.sees("Your result for the day stays")
+    player.press("Send back")
+    link = player.host.shared[-1][1]
+    assert read_link(link).tries == (1,)
+    assert my_row(player_on(address=link)) == my_row(player)
+
+
+def test_send_back_sends_the_score_that_stood_before_help():
+    player = named(player_on())
+    player.open(link_of(ANN, "2048", skill=0) + "&race")
+    player.keys(*"LDRU" * 5)
+    before = player.data["score"]
+    player.press("Undo")
+    player.press("Use help")
+    finish_try(player)
+    assert player.sees(f"Your result for the day stays {before}")
+    player.press("Send back")
+    text, link = player.host.shared[-1]
+    assert before in text and "Helped" not in text
+    assert my_row(player_on(address=link)) == my_row(player)
 
 
 def test_an_older_link_does_not_lower_the_result_to_beat():
