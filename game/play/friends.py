@@ -11,7 +11,7 @@ from game.links.dailies import is_daily_practice
 from game.links.link import Link, Sender
 from game.links.records import stored_link, writing_link
 from game.play.days import Days
-from game.play.sightings import shows_answer
+from game.play.sightings import Sightings, shows_answer
 from game.saves.entries import checksum
 from game.saves.saves import Saves
 from game.saves.scores import ME, Score, add_score, read_score, score_of, scores_on
@@ -116,9 +116,7 @@ class Friends:
         state = received.match.state
         if not shows_answer(state, purpose, received.is_mine):
             return False
-        identity, going_on = state.identity(state.setup), self._saves.unfinished(state.name)
-        unhelped = [state.identity(each.setup) for each in going_on if not each.aids]
-        return self.is_open_to_me(received) or (identity != "" and identity in unhelped)
+        return self.is_open_to_me(received) or Sightings(self._saves).would_spoil(state)
 
     def is_open_to_me(self, received: Received) -> bool:
         """Return whether a game is a daily at which the player has a try that counts."""

@@ -10,7 +10,7 @@ KEPT = 256  # in each of 16 entries, the latest
 
 class Sightings:
     def __init__(self, saves: Saves) -> None:
-        self._memos = saves.memos
+        self._saves, self._memos = saves, saves.memos
 
     def note(self, state: Game, attempt_id: str) -> None:
         if mark := _mark(state):
@@ -20,6 +20,15 @@ class Sightings:
     def gave_away(self, state: Game, attempt_id: str) -> bool:
         """Return whether a game has been seen anywhere but in this attempt."""
         return bool(mark := _mark(state)) and self._seen_elsewhere(mark, attempt_id)
+
+    def would_spoil(self, state: Game) -> bool:
+        """Return whether seeing a game now would be the first help in an attempt under way."""
+        identity = state.identity(state.setup)
+        return identity != "" and any(
+            not (each.aids or self.gave_away(state, each.id))
+            for each in self._saves.unfinished(state.name)
+            if state.identity(each.setup) == identity
+        )
 
     def _seen_elsewhere(self, mark: str, attempt_id: str) -> bool:
         return self._memos.recall(f"seen.{mark[0]}").get(mark) not in (None, attempt_id)

@@ -78,6 +78,8 @@ def test_a_friends_replay_warns_before_it_spoils_my_game(typed):
     assert not is_helped(player)
     player.open(theirs + "&watch")
     player.press("Watch anyway")
+    player.open(theirs + "&watch")
+    assert player.sees("Take over")  # there is nothing left to spoil
     assert is_helped(player)
 
 
