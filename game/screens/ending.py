@@ -16,7 +16,7 @@ from game.screens.day_words import score_in_words
 from game.screens.summary import aids_note, figure, result_gauge
 from game.ui.services import Ui
 from game.ui.widgets import Gauge
-from game.ui.words import phrase, tr
+from game.ui.words import tr
 
 # The taps and keys that were meant for the game must not press the panel's buttons.
 GUARD_MS = 400
@@ -86,8 +86,8 @@ class Ending(Generic[G]):
         """What helped, and which result counts for the day if this one does not."""
         words = [aids_note(self._attempt.match.aids)]
         if best := self._days.better_try(self._attempt.saved.result):
-            line = phrase("Your result for the day stays {result}. Sharing sends that.")
-            words.append(tr(line, result=score_in_words(best.score)))
+            result = score_in_words(best.score)
+            words.append(tr("Sharing sends your result for the day: {result}.", result=result))
         return " ".join(filter(None, words))
 
     @property

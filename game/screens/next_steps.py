@@ -51,7 +51,7 @@ class NextSteps(Generic[G]):
 
     def others(self) -> list[Button]:
         """Return the steps that are offered beside the finished board."""
-        found = [Button("watch", tr("Watch replay"), partial(self._look_back, WATCH), "play")]
+        found = [Button("watch", tr("Watch"), partial(self._look_back, WATCH), "play")]
         if self._menu.retried:
             found.append(Button("same", tr("Same board"), self.again, "again"))
         return found
@@ -63,7 +63,7 @@ class NextSteps(Generic[G]):
         date = self._attempt.state.setup.get("daily")
         if date and self._attempts.days.is_played_instead_of_today(date):
             self._offered_today = True
-            today = Button("today", tr("Today’s games"), partial(self._router.go, TODAY))
+            today = Button("today", tr("Today"), partial(self._router.go, TODAY))
             self._ui.toasts.tell(tr(EARLIER_DAY), today)
 
     def new_game(self) -> None:

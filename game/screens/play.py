@@ -287,7 +287,7 @@ class PlayScreen(ControlledScreen[G]):
         if self.helping.is_loading:
             return tr("Fetching the coach…")
         if self.attempt.ghosts and self.state.realtime and not self.attempt.started:
-            return tr("Your friend runs beside you as a ghost.")
+            return f"{self.view.caption()} {tr('Your friend runs beside you as a ghost.')}".strip()
         return self.view.caption()
 
     def _share(self) -> None:

@@ -1,6 +1,7 @@
 """The parts of a snake that move: its head, its neck and its tail."""
 
 import math
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -125,14 +126,20 @@ def draw_ghost(canvas: Canvas, plot: Plot, pose: Pose, dazed: bool) -> None:
     plot.put(canvas, head, pose.point(pose.head))
 
 
-def draw_name(canvas: Canvas, plot: Plot, point: Point, name: str) -> None:
-    """Draw a name above a ghost's head or, at the top of the board, below it."""
+def draw_names(canvas: Canvas, plot: Plot, heads: Iterable[tuple[str, Point]]) -> None:
+    """Draw names by the ghosts' heads: above each, or else in the nearest row that is free."""
     size = max(round(NAME_SIZE * canvas.scale), plot.cell // 3)
     paper, reach = canvas.theme["ghost"], plot.side(0.5)
-    tag = name_tag(name, size, ink_for(paper), paper, 205)
-    x, y = min(plot.centres(point), key=lambda centre: math.dist(centre, plot.area.center))
-    top = y - reach - tag.height if y - reach - tag.height >= plot.area.top else y + reach
-    canvas.blit(tag, *tag.get_rect(midtop=(round(x), round(top))).clamp(plot.area).topleft)
+    taken: list[pygame.Rect] = []
+    for name, point in heads:
+        tag = name_tag(name, size, ink_for(paper), paper, 205)
+        x, y = min(plot.centres(point), key=lambda centre: math.dist(centre, plot.area.center))
+        rises = [reach + row * (tag.height + 1) for row in range(len(taken) + 1)]
+        tops = [y - rise - tag.height for rise in rises if y - rise - tag.height >= plot.area.top]
+        tops += [y + rise for rise in rises]
+        places = [tag.get_rect(midtop=(round(x), round(top))).clamp(plot.area) for top in tops]
+        taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))
+        canvas.blit(tag, *taken[-1].topleft)
 
 
 def draw_ring(canvas: Canvas, plot: Plot, point: Point, share: float) -> None:

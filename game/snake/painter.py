@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.core.playback import Ghost
 from game.snake import art
 from game.snake.board import Cell
-from game.snake.figure import Expression, draw_body, draw_ghost, draw_head, draw_name
+from game.snake.figure import Expression, draw_body, draw_ghost, draw_head, draw_names
 from game.snake.items import Items
 from game.snake.lawn import Lawn
 from game.snake.light import DARK, Light
@@ -88,9 +88,8 @@ class SnakePainter:
         # Ghosts go under the items, which the player needs to see.
         for ghost, each in zip(self.ghosts, ghosts, strict=True):
             draw_ghost(canvas, plot, each, dazed=ghost.state.status == "lost")
-        for ghost, each in zip(self.ghosts, ghosts, strict=True):
-            if ghost.name:
-                draw_name(canvas, plot, each.point(each.head), ghost.name)
+        named = [pair for pair in zip(self.ghosts, ghosts, strict=True) if pair[0].name]
+        draw_names(canvas, plot, [(ghost.name, each.point(each.head)) for ghost, each in named])
         self.items.draw(canvas, share, reduced_motion)
         if (size := round(4 * pose.size(pose.head)) / 4) > 0:
             sized = plot if size == 1 else plot._replace(magnify=plot.magnify * size)

@@ -93,7 +93,10 @@ class SnakeView(View[Snake]):
         elif painter.plot != plot or painter.theme is not scene.theme:
             painter.place(plot, scene.theme)
         self.painter = painter
-        self._inside = inside = in_css(plot.area, scene.scale)
+        caption, inside = self.caption(), in_css(plot.area, scene.scale)
+        self._inside = inside
+        if self.caption() != caption:  # it tells the twists whose signs do not fit
+            self.frames.redraw()
         self._draw_frame(scene, inside)
         scene.describe(tr("The snake is {length} cells long.", length=len(state.world.body)), area)
         scene.live(lambda canvas: self._paint(canvas, painter))

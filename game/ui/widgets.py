@@ -121,7 +121,7 @@ def gauge(scene: Scene, area: FRect, spec: Gauge, size: float = 22) -> None:
     """Draw a figure under its name."""
 
     def draw() -> None:
-        inner = centred(area, area.width - 10, size + 17)
+        inner = centred(area, area.width - size * 0.6, size + 17)
         scene.write(spec.label, cut_top(inner, 15), 12, "muted")
         scene.write(spec.value, inner, size, spec.ink, heavy=True)
         scene.describe(f"{spec.label}: {spec.value}", area)

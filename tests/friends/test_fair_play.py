@@ -152,7 +152,7 @@ def test_send_back_sends_the_best_try_and_not_the_latest():
     press_starting(player, "Try 2")
     player.keys("D")
     player.wait(6000, fps=10)
-    assert player.data["score"] == "0" and player.sees("Your result for the day stays")
+    assert player.data["score"] == "0" and player.sees("Sharing sends your result")
     player.press("Send back")
     link = player.host.shared[-1][1]
     assert read_link(link).tries == (1,)
@@ -167,7 +167,7 @@ def test_send_back_sends_the_score_that_stood_before_help():
     player.press("Undo")
     player.press("Use help")
     finish_try(player)
-    assert player.sees(f"Your result for the day stays {before}")
+    assert player.sees(f"Sharing sends your result for the day: {before}")
     player.press("Send back")
     text, link = player.host.shared[-1]
     assert before in text and "Helped" not in text

@@ -192,6 +192,9 @@ def test_last_nights_card_leads_to_todays_games():
     assert player.sees("An earlier day adds nothing")
     player.press("Play 2048")
     assert player.sees("An earlier day adds nothing") and player.data["screen"] == "2048"
+    player.press("Today")
+    assert player.sees("Tuesday 5 January")
+    player.open(card_of(ANN, MONDAY))
     player.press("Today’s games")
     assert player.sees("Tuesday 5 January")
 

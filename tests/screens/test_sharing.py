@@ -91,7 +91,7 @@ def test_a_replay_runs_to_the_same_end_and_back_returns_to_the_result(game):
     result = player.data
     player.press("Back to the board" if game == "2048" else "Review")
     if game in ("2048", "mines"):
-        player.press("Watch replay")
+        player.press("Watch")
     assert player.data["status"] == "playing"
     player.press("Speed 1×")
     player.wait(15_000)

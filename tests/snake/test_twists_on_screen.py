@@ -163,6 +163,33 @@ def test_four_ghosts_are_drawn_with_their_names_and_a_fifth_is_not():
     assert picture(*"ABCDE") == picture(*"ABCD")
 
 
+def test_the_names_of_ghosts_on_one_cell_do_not_cover_each_other():
+    def picture(*names):
+        player = Player("#snake?seed=7", LANDSCAPE)
+        player.screen.attempt.ghosts = [Ghost(played("seed=7&moves=0R"), name) for name in names]
+        player.screen.view.painter = None
+        player.keys("R")
+        return board_picture(player)
+
+    def changed_by(one, other):
+        same = pygame.mask.from_threshold(one, (0, 0, 0), (1, 1, 1), other)
+        same.invert()
+        first, *rest = same.get_bounding_rects()
+        return first.unionall(rest)
+
+    both = picture("AAA", "AAA")
+    first, second = (changed_by(both, picture(*n)) for n in (("HHH", "AAA"), ("AAA", "HHH")))
+    assert not first.colliderect(second)
+
+
+@pytest.mark.parametrize("size", [PHONE, (568, 320)])
+def test_a_twist_is_explained_once_before_a_race(size):
+    link = share_link(played("twists=poison&seed=7&moves=0U&ticks=6").record)
+    player = Player(link + "&race", size)
+    assert sum("costs 3 points" in label for label in player.labels) == 1
+    assert player.sees("as a ghost")
+
+
 def test_the_picker_keeps_every_choice_across_grid50_and_states_its_limits():
     player = Player("#modes/snake")
     for label in ("Keys", "Portals", "Poison", "Poison", "Fast", "50", "3", "Grid 50"):
