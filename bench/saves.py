@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from bench.figures import Figure
 from game.catalog import GAMES, rules_of
 from game.core.match import Match
+from game.core.work import finish
 from game.host.desktop.storage import FolderStorage
 from game.links.records import read_setup, typed_link
 from game.play.attempts import variant_of
@@ -105,6 +106,7 @@ def _many_results(storage: FolderStorage) -> Figure:
         match.play("0")
         match.state.advance(1000)
         saves.start(match, _began(f"run-{number}", "#flappy"), number)
+        finish(saves.tidy())
     began = time.perf_counter()
     saves = Saves(storage)
     for game in GAMES:

@@ -5,7 +5,7 @@ import os
 
 from game.core.dice import Dice
 from game.core.fields import BadLink
-from game.core.work import work_until
+from game.core.work import GENTLE, work_until
 from game.host.base import Host
 from game.input import events
 from game.input.keys import Command
@@ -80,6 +80,9 @@ class App:
         # A player of another language does not get a first frame in English.
         held_back = self.language.is_coming and self.display.scene is None
         moving = not held_back and (self.display.show(self.screen) or frames.stale)
+        # Tidying waits for a still screen, so that the end of a game does not stutter.
+        if self.saves.is_untidy and not (moving or frames.jobs.pending):
+            frames.jobs.start(self.saves.tidy(), lambda _: None, budget=GENTLE)
         if moving or frames.jobs.pending or feedback.jobs.pending:
             return 0
         return max(0, frames.alarm - frames.now) / 1000

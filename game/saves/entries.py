@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from game.catalog import GAMES
@@ -135,7 +136,12 @@ def checksum(value: object) -> str:
 
 def variant_prefix(game: str, variant: Fields) -> str:
     """Return the part of a key that gathers the results of one variant."""
-    return f"{game}.{checksum(dict(variant))}."
+    return _prefix(game, *variant.items())
+
+
+@lru_cache(256)
+def _prefix(game: str, *fields: tuple[str, str]) -> str:
+    return f"{game}.{checksum(dict(fields))}."
 
 
 def sealed(fields: Entry) -> Entry:

@@ -14,7 +14,7 @@ from game.saves.days import is_try, note_result
 from game.saves.entries import DAMAGE, GIVEN, Newer, Origin, Replay, Result, Summary, checksum
 from game.saves.known import known_setup
 from game.saves.pages import Page, page_key
-from game.saves.results import result_of, tidy_results
+from game.saves.results import mark_untidy, result_of
 from game.saves.store import Store
 
 MOST_UNDONE = 500
@@ -179,7 +179,7 @@ def record_result(store: Store, result: Result, link: str) -> None:
         store.put(Replay(result.key, link))
         store.put(result)
         note_result(store, result, link)
-        tidy_results(store, result.game, result.variant)
+        mark_untidy(store, result)
 
 
 def keep_result_so_far(store: Store, summary: Summary) -> None:

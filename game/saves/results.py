@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.core.fields import Fields
 from game.core.ranking import RECENT, best_first
+from game.core.work import Work
 from game.saves.days import add_to_streak, adds_to_streak
 from game.saves.entries import Replay, Result, Summary, Tally, variant_prefix
 from game.saves.store import Store
@@ -72,9 +73,27 @@ def replay_key(result: Result) -> str:
     return Replay(result.key, "").key
 
 
-def tidy_results(store: Store, game: str, variant: Fields) -> None:
+def mark_untidy(store: Store, result: Result) -> None:
+    store.untidy[variant_prefix(result.game, result.variant)] = result
+
+
+def tidy_results(store: Store) -> Work[None]:
+    """Bring the variants that have new results back within their limits. It may be cut short."""
+    while store.untidy:
+        prefix, result = next(iter(store.untidy.items()))
+        yield from store.check(Result, f"result.{result.game}.")
+        store.refresh()
+        _fold_old_results(store, result.game, result.variant)
+        yield
+        _fold_old_variants(store, result.game)
+        yield
+        _keep_replays_in_budget(store, result.game)
+        if store.untidy.get(prefix) is result:  # or else more has happened in the meantime
+            del store.untidy[prefix]
+
+
+def _fold_old_results(store: Store, game: str, variant: Fields) -> None:
     """Fold a variant's old results into a tally, and drop the moves that nobody can watch."""
-    store.refresh()
     results = store.all(Result, f"result.{variant_prefix(game, variant)}")
     best, recent = ranked(results)[:BEST], latest(results)[-RECENT:]
     # Also the best that did without something which the game measures, such as flags.
@@ -82,13 +101,11 @@ def tidy_results(store: Store, game: str, variant: Fields) -> None:
     kept = {result.key for result in (*best, *recent, *spare.values())}
     if old := [result for result in results if result.key not in kept]:
         _fold(store, old)
-    watchable = {result.key for result in (*best, *recent[-RECENT_REPLAYS:])}
+    # A replay is written before its result, so one with none may be another tab's latest.
+    unwatched = {*map(replay_key, results)} - {*map(replay_key, best + recent[-RECENT_REPLAYS:])}
     for replay in store.all(Replay, f"replay.{variant_prefix(game, variant)}"):
-        # A replay is written before its result, which another tab may be about to write.
-        if replay.of not in watchable and any(replay.of == result.key for result in results):
+        if replay.key in unwatched:
             store.delete(replay.key)
-    _fold_old_variants(store, game)
-    _keep_replays_in_budget(store, game)
 
 
 def _fold_old_variants(store: Store, game: str) -> None:

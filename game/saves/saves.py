@@ -8,6 +8,7 @@ from game.core.match import G, Match
 from game.core.ranking import RECENT
 from game.core.record import Setup
 from game.core.storage import Storage
+from game.core.work import Work
 from game.links.records import stored_link
 from game.saves import days, results, transfer
 from game.saves.entries import Replay, Result, Summary, Tally, is_id, variant_prefix
@@ -55,6 +56,14 @@ class Saves:
         saved.save(now)
         tidy_games(self._store, match.state.name)
         return saved
+
+    @property
+    def is_untidy(self) -> bool:
+        """Whether there have been results since `tidy` last ran to its end."""
+        return bool(self._store.untidy)
+
+    def tidy(self) -> Work[None]:
+        return results.tidy_results(self._store)
 
     def attempts(self, game: str | None = None) -> list[Summary]:
         """Return the stored attempts, finished or not, the latest first."""

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from game.core.storage import Storage
-from game.saves.entries import DAMAGE, Entry, Kind, Newer, checksum, current, decode, sealed
+from game.core.work import Work
+from game.saves.entries import DAMAGE, Entry, Kind, Newer, Result, checksum, current, decode, sealed
 
 T = TypeVar("T")
 Notice: TypeAlias = Literal["unsaved", "damaged", "newer", "tidied"]
@@ -25,6 +26,7 @@ class Store:
         self._decoded: dict[str, tuple[str, Any]] = {}
         self._told: set[Notice] = set()
         self.notices: list[Notice] = []
+        self.untidy: dict[str, Result] = {}  # the latest result of each variant that awaits tidying
 
     def tell(self, notice: Notice) -> None:
         if notice not in self._told:
@@ -75,6 +77,12 @@ class Store:
             found = {key: self._decode(kind, key, text) for key, text in self.texts(prefix).items()}
             self._listings[prefix] = {key: value for key, value in found.items() if value}
         return list(self._listings[prefix].values())
+
+    def check(self, kind: type[Kind], prefix: str) -> Work[None]:
+        """Check the entries under a prefix one at a time, so that listing them is then quick."""
+        for key in self.texts(prefix):
+            self.get(kind, key)
+            yield
 
     def put(self, value: Kind) -> None:
         key = value.key

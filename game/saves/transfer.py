@@ -9,6 +9,7 @@ from game.core.fields import BadLink
 from game.core.ranking import standing
 from game.core.record import Record
 from game.core.storage import MAX_FILE_BYTES
+from game.core.work import finish
 from game.links.records import read_link
 from game.saves import days, games, pages, results
 from game.saves.entries import (
@@ -24,7 +25,6 @@ from game.saves.entries import (
     current,
     decode,
     require,
-    variant_prefix,
 )
 from game.saves.known import is_known_variant
 from game.saves.scores import joined, line_of, read_scores
@@ -106,7 +106,6 @@ class _Merger:
         self.entries = entries
         self.folded = results.count((), store.all(Tally, "tally."))
         self.ended = self.folded.won | self.folded.lost
-        self.touched: dict[str, Result] = {}
         self.adders = {
             "setting": self.setting,
             "memo": self.memo,
@@ -170,7 +169,7 @@ class _Merger:
         require(result.ranked_by == rules_of(result.game).ranking(result.variant))
         if ours is None or _worth(ours) < _worth(result):
             self.store.put(result)
-            self.touched[variant_prefix(result.game, result.variant)] = result
+            results.mark_untidy(self.store, result)
 
     def replay(self, key: str, entry: Entry) -> None:
         replay = decode(Replay, key, entry)
@@ -182,7 +181,7 @@ class _Merger:
         record = read_link(replay.link).record
         require(record.game == result.game)
         self.store.put(replay)
-        self.touched[variant_prefix(result.game, result.variant)] = result
+        results.mark_untidy(self.store, result)
         # The other device may since have finished a game, and kept only this of it.
         ours = self.store.get(Summary, f"game.{result.id}")
         if ours and result.status != "playing" and not ours.over and ours.key not in self.entries:
@@ -192,8 +191,7 @@ class _Merger:
 
     def tidy(self) -> None:
         days.add_to_streak(self.store, days.days_in_results(self.store))
-        for result in self.touched.values():
-            results.tidy_results(self.store, result.game, result.variant)
+        finish(results.tidy_results(self.store))
 
     def _record_of(self, summary: Summary) -> Record | None:
         history = games.history_of(self.store, summary)

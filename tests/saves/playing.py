@@ -75,7 +75,9 @@ def start(saves, link=LONG):
 
 def begin(saves, match, slot, origin="own", now=None):
     began = Beginning(next(ids), origin, slot, [], 1, "2027-01-03", given=False)
-    return saves.start(match, began, now or next(clock))
+    saved = saves.start(match, began, now or next(clock))
+    finish(saves.tidy())  # as the app does once its screen is still
+    return saved
 
 
 def best(saves, game):

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from game.core.ranking import RECENT
+from game.core.work import finish
 from game.saves.results import BEST, REPLAY_BUDGET
 from game.saves.saves import Saves
 from tests.saves.playing import (
@@ -22,7 +23,9 @@ FIELD = "#mines?board=..*../...../....*&start=0.2&moves="
 
 def play_small(saves, seeds):
     games = (slide(start(saves, SMALL.format(seed)), save_each=False) for seed in seeds)
-    return [saved.match.state.score for saved in games]
+    scores = [saved.match.state.score for saved in games]
+    finish(saves.tidy())
+    return scores
 
 
 def win_mines(saves, ms):
