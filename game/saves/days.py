@@ -1,10 +1,12 @@
 """The player's tries at the dailies, and the days that make a streak."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.catalog import rules_of
 from game.core.daily import day_number
+from game.core.record import Setup
 from game.links.dailies import daily_setup, is_practice
 from game.saves.entries import GIVEN, Result, Tally
 from game.saves.memos import Memos
@@ -27,7 +29,12 @@ def is_try(result: Result) -> bool:
     if result.origin != "daily" or not result.daily:
         return False
     variant = {name: value for name, value in result.variant.items() if name != GIVEN}
-    return variant == rules_of(result.game).variant(daily_setup(result.game, result.daily))
+    return variant == _variant_on(result.game, result.daily)
+
+
+@lru_cache(64)  # a daily's header asks at every move
+def _variant_on(game: str, date: str) -> Setup:
+    return rules_of(game).variant(daily_setup(game, date))
 
 
 def adds_to_streak(result: Result) -> bool:

@@ -19,7 +19,6 @@ from game.play.watching import Still
 from game.screens.board import BoardScreen
 from game.screens.coaching import load_coach
 from game.screens.header import draw_header
-from game.screens.review_chart import draw_chart
 from game.screens.review_layout import lay_out_review
 from game.screens.router import Router
 from game.tiles.art import Tray
@@ -28,6 +27,7 @@ from game.tiles.coach.question import Question, question_about
 from game.tiles.coach.review import Review
 from game.tiles.coach.risk import HORIZON, risk_of
 from game.tiles.explanations import comment_on
+from game.tiles.review_chart import draw_chart
 from game.tiles.rules import Tiles
 from game.ui.jobs import Job
 from game.ui.layout import TARGET, cut_left, cut_right, cut_top

@@ -9,7 +9,7 @@ from game.host.base import Node, Role
 from game.input.events import Viewport
 from game.ui import fonts
 from game.ui.canvas import Align, Canvas, Ink, Stamp
-from game.ui.layout import GAP, TARGET
+from game.ui.layout import GAP, TARGET, in_css
 from game.ui.targets import Action, Target, Targets
 from game.ui.theme import THEMES, Theme
 
@@ -134,7 +134,7 @@ class Scene(Canvas):
         return target_id in (self.state.hovered, self.state.held)
 
     def reach(self, area: FRect) -> FRect:
-        return area if self.clip is None else area.clip([side / self.scale for side in self.clip])
+        return area if self.clip is None else area.clip(in_css(self.clip, self.scale))
 
 
 def paragraph_height(text: str, size: float, width: float) -> float:

@@ -38,10 +38,8 @@ class BoardExercise(Exercise[MinesView]):
     def opens(self, move: Move) -> Cells:
         """Return the cells that a move would open, before any flood."""
         state, cell = self.state, self.state.cell_of(move)
-        around, openable = state.grid.around[cell], state.closed & ~state.flags
-        if move[0] == "c" and state.opened >> cell & 1:
-            return around & openable * ((around & state.flags).bit_count() == state.number(cell))
-        return 1 << cell & openable if move[0] == "o" else 0
+        aimed_at = {"o": 1 << cell, "c": state.chord_cells(cell)}.get(move[0], 0)
+        return aimed_at & state.closed & ~state.flags
 
     def make(self, move: Move) -> bool:
         if changed := self.state.act(move):

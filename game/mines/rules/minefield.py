@@ -180,6 +180,12 @@ class Minefield(Game):
         least = self.grid.least_clicks(self.mines) if self.dealt else 0
         return {"3bv": least, "flags": self.flags_planted}
 
+    def chord_cells(self, cell: Cell) -> Cells:
+        """Return the neighbours of an open number that has all its flags, or else none."""
+        around = self.grid.around[cell]
+        ready = self.opened >> cell & 1 and (around & self.flags).bit_count() == self.number(cell)
+        return around if ready else 0
+
     def _open(self, cells: Cells) -> bool:
         openable = self.closed & ~self.flags
         cells &= openable
@@ -197,10 +203,7 @@ class Minefield(Game):
         return True
 
     def _chord(self, cell: Cell) -> bool:
-        around = self.grid.around[cell]
-        if not self.opened >> cell & 1 or (around & self.flags).bit_count() != self.number(cell):
-            return False
-        changed = self._open(around)
+        changed = self._open(self.chord_cells(cell))
         self.chorded = 1 << cell if self.exploded else 0
         return changed
 

@@ -29,9 +29,10 @@ class Slides(Exercise[TilesView]):
         self._told = False
         self._taken_back_at = math.inf
 
-    def task(self) -> str:
+    def task(self, hint: str = "") -> str:
         task = tr(self._task, tile=self._target, count=len(self._answers[0]))
-        return f"{task} {tr(HOW_TO_SLIDE[self.view.preferences.device])}"
+        how = "" if hint and self._made else tr(HOW_TO_SLIDE[self.view.preferences.device])
+        return " ".join(filter(None, (task, hint, how)))
 
     def play(self, move: Move) -> Judgement:
         if self._taken_back_at < math.inf:
@@ -56,11 +57,7 @@ class Slides(Exercise[TilesView]):
 
     def hint(self) -> Work[None]:
         self._point_the_way()
-        task = tr(self._task, tile=self._target, count=len(self._answers[0]))
-        move = tr("Move {way}, as the arrow shows.", way=way(self._next()))
-        self.remark = f"{task} {move}"
-        if not self._made:
-            self.remark += f" {tr(HOW_TO_SLIDE[self.view.preferences.device])}"
+        self.remark = self.task(tr("Move {way}, as the arrow shows.", way=way(self._next())))
         return ready(None)
 
     def update(self, now: float) -> None:
