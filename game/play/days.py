@@ -120,10 +120,6 @@ class Days:
         ends = [day_number(date)] if date else [today + 1, today, today - 1]
         return max(_run_up_to(end, days) for end in ends)
 
-    def is_played_instead_of_today(self, date: str) -> bool:
-        """Return whether a day has gone, while today has yet to be added to the streak."""
-        return date < self.today() and self.today() not in self.played()
-
     def longest_streak(self) -> int:
         days = set(map(day_number, self.played()))
         return max((_run_up_to(day, days) for day in days if day + 1 not in days), default=0)

@@ -27,7 +27,7 @@ class NextSteps(Generic[G]):
     def __init__(self, ui: Ui, router: Router, attempts: Attempts, attempt: Attempt[G]) -> None:
         self._ui, self._router, self._attempts, self._attempt = ui, router, attempts, attempt
         self._menu = menu_of(attempt.state.name)
-        self._offered_today = False
+        self._is_past = False  # whether the day of its daily has been seen to be over
 
     def main(self, show_board: Callable[[], object]) -> Button:
         """Return the likeliest step after a result."""
@@ -58,11 +58,11 @@ class NextSteps(Generic[G]):
 
     def offer_today(self) -> None:
         """Before the first move of an earlier day's daily, say once that the streak needs today."""
-        if self._offered_today or not self._attempt.untouched:
+        days, date = self._attempts.days, self._attempt.state.setup.get("daily")
+        if self._is_past or not (date and self._attempt.untouched):
             return
-        date = self._attempt.state.setup.get("daily")
-        if date and self._attempts.days.is_played_instead_of_today(date):
-            self._offered_today = True
+        self._is_past = date < days.today()
+        if self._is_past and days.today() not in days.played():
             today = Button("today", tr("Today"), partial(self._router.go, TODAY))
             self._ui.toasts.tell(tr(EARLIER_DAY), today)
 
