@@ -8,7 +8,7 @@ from importlib import import_module
 
 from bench.tables import HEAD, PAGE, row, with_table
 
-USUAL = ("loading", "frames", "screens", "responses", "saves", "desktop", "links")
+USUAL = ("loading", "frames", "endings", "screens", "responses", "saves", "desktop", "links")
 LONG = (
     "frames_large",
     "memory",

@@ -11,6 +11,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from bench.figures import Figure
+from bench.watched_page import FILL
 from game.catalog import GAMES, rules_of
 from game.core.match import Match
 from game.core.work import finish
@@ -27,9 +28,6 @@ LONG_VARIANT = {"mode": "classic", "size": "8", "target": str(2**40)}
 LONG_SLOT = typed_link("2048", LONG_VARIANT)
 MANY_RESULTS = 5000
 
-FILL = """(entries) => {
-  for (const key in entries) localStorage.setItem(`pocket-arcade:${key}`, entries[key]);
-}"""
 OPEN = """async ([slot, moves]) => {
   const began = performance.now();
   location.hash = slot;

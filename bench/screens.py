@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from statistics import median
 
 from bench.figures import Figure
+from bench.regular import regular_storage
 from bench.samples import shared_day, shared_game
-from bench.watched_page import Tab, watched_site
+from bench.watched_page import LOADED_MS, Tab, fill, watched_site
 from tests.browser.driver import PHONE
 
-LOADED_MS = 1500  # for the code that comes after the game is playable
+REGULAR = "a regular player's home"
 
 # Resolves `arrived` with the milliseconds from the lift of a finger to the end of the frame that
 # shows another place, or with null if the tap stays on this one.
@@ -31,6 +32,7 @@ TIME_TO_ARRIVE = """() => { window.arrived = new Promise((resolve) => {
 def measure() -> Iterator[Figure]:
     starts = {
         "home": "",
+        REGULAR: "",
         "a game": "#2048?seed=11",
         "a picker": "#modes/snake",
         "a friend's game": shared_game("mines"),
@@ -39,6 +41,8 @@ def measure() -> Iterator[Figure]:
     with watched_site() as visit:
         for name, link in starts.items():
             with visit(link, PHONE) as tab:
+                if name == REGULAR:
+                    fill(tab, regular_storage())
                 tab.page.wait_for_timeout(LOADED_MS)
                 times = dict(_taps(tab, link))
             slowest = max(times, key=times.__getitem__)

@@ -15,6 +15,10 @@ Visit: TypeAlias = Callable[[str, Any], AbstractContextManager[Tab]]
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 REFRESH_MS = 1000 / 60
+LOADED_MS = 1500  # for the code that comes after the game is playable
+FILL = """(entries) => {
+  for (const key in entries) localStorage.setItem(`pocket-arcade:${key}`, entries[key]);
+}"""
 
 
 class Frames(NamedTuple):
@@ -45,6 +49,12 @@ def watched_site() -> Iterator[Visit]:
                     raise RuntimeError(profile.problems)
 
             yield visit
+
+
+def fill(tab: Tab, entries: dict[str, str]) -> Tab:
+    """Return a tab, loaded again with these entries in its storage."""
+    tab.page.evaluate(FILL, entries)
+    return tab.reload()
 
 
 def watch(tab: Tab, act: Callable[[], object], slowdown: int = 1) -> Frames:
