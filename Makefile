@@ -20,6 +20,7 @@ lint: .venv/test.stamp node_modules/stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --python-version 3.12 game web/main.py  # as pygbag's hosted runtime has
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint .
 
@@ -39,8 +40,8 @@ system-packages:
 	@sh tools/system_packages.sh
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
-	  || { echo "Install Python 3.11 or later, or name one: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15))' \
+	  || { echo "Install Python 3.15 or later, or name one: make PYTHON=python3.15"; exit 1; }
 	@$(PYTHON) -m venv .venv || { echo "Install Python's venv module (Debian: python3-venv)."; exit 1; }
 
 extras.web := [web]
@@ -52,6 +53,7 @@ extras.train := [train]
 	$(BIN)/pip install --quiet --editable '.$(extras.$*)'
 	@touch $@
 
-node_modules/stamp: package.json | system-packages
-	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+node_modules/stamp: package.json
+	@command -v npm >/dev/null || { echo "Install Node.js 26 or later, with npm."; exit 1; }
+	npm install --engine-strict --no-package-lock --no-audit --no-fund --loglevel=error
 	@touch $@

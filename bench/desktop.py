@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import TypeAlias
 
 from bench.figures import Figure
 
-Environment: TypeAlias = dict[str, str]
+type Environment = dict[str, str]
 
 LAUNCHES = 9
 REST_SECONDS = 10

@@ -47,7 +47,7 @@ def frame_costs(mode: str) -> Figure:
     rounds = [{name: _frames(mode, *case) for name, case in cases.items()} for _ in range(ROUNDS)]
     means, parts = {}, []
     for name in cases:
-        frames = list(map(min, *(each[name] for each in rounds)))
+        frames = list(map(min, *(each[name] for each in rounds), strict=True))
         means[name] = statistics.mean(frames)
         high = statistics.quantiles(frames, n=20)[-1]
         parts.append(f"{name}: mean {means[name]:.2f} ms, p95 {high:.2f} ms")

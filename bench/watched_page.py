@@ -4,14 +4,14 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from tests.browser.driver import Profile, chromium
 from web.serve import serving
 from web.site import build
 
-Tab: TypeAlias = Any  # of tests/browser/driver.py
-Visit: TypeAlias = Callable[[str, Any], AbstractContextManager[Tab]]
+type Tab = Any  # of tests/browser/driver.py
+type Visit = Callable[[str, Any], AbstractContextManager[Tab]]
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 REFRESH_MS = 1000 / 60

@@ -6,7 +6,6 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeAlias
 
 from game.catalog import GAMES, open_record
 from game.core.coach import play_out
@@ -18,7 +17,7 @@ from game.core.work import finish
 from game.links.link import Sender
 from game.links.records import read_link, share_link
 
-Facts: TypeAlias = dict[str, object]
+type Facts = dict[str, object]
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 MENUS = ("#today", "#friends", "#learn", "#settings", "#statistics", "#modes/")
@@ -60,7 +59,7 @@ def solve(record: Record) -> tuple[Match[Game], Facts]:
     return finish(play_out(match, coach)), coach.facts()
 
 
-Job: TypeAlias = Callable[[Record], tuple[Match[Game], Facts]]
+type Job = Callable[[Record], tuple[Match[Game], Facts]]
 JOBS: dict[str, Job] = {"check": check, "solve": solve}
 
 

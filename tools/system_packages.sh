@@ -15,7 +15,6 @@ xclip xclip
 setxkbmap x11-xkb-utils
 import imagemagick
 git git
-npm nodejs npm
 LIST
 [ -n "$missing" ] || exit 0
 
@@ -32,7 +31,7 @@ $as_root apt-get update -qq
 # shellcheck disable=SC2086
 if ! apt-get install --simulate -qq --no-install-recommends $missing >/dev/null; then
   echo "apt does not have all of these, which are Debian's names:$missing" >&2
-  echo "Run the tests on Debian, for instance in the container python:3.11-bookworm." >&2
+  echo "Run the tests on Debian, for instance in the container python:3.15-bookworm." >&2
   exit 1
 fi
 echo "Installing$missing"

@@ -8,7 +8,6 @@ temporal coherence: it slows down once its errors start to cancel out.
 import argparse
 import zlib
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 from numba import njit
@@ -18,9 +17,9 @@ from game.tiles.board import DIRECTIONS, lines
 from game.tiles.coach.patterns import RANKS, SHAPES, SIDE, TABLE, WEIGHT_UNIT, mirrors, placements
 from game.tiles.coach.player import TilesCoach
 
-Board: TypeAlias = NDArray[np.uint8]  # the rank on each cell
-Twins: TypeAlias = NDArray[np.uint32]  # for each index, the lowest among its mirror images
-Tables: TypeAlias = NDArray[np.float32]  # by index: weights, sums of errors, sums of their sizes
+type Board = NDArray[np.uint8]  # the rank on each cell
+type Twins = NDArray[np.uint32]  # for each index, the lowest among its mirror images
+type Tables = NDArray[np.float32]  # by index: weights, sums of errors, sums of their sizes
 
 DISCOUNT = 0.999  # below 1, a risk now counts for more than a hope far off
 GAMES_PER_REPORT = 10_000

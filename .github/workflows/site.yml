@@ -18,7 +18,7 @@ jobs:
     timeout-minutes: 60
     # The tests' browsers are Debian's packages.
     container:
-      image: python:3.11-bookworm
+      image: python:3.15-bookworm
       options: --shm-size=2g --init
     permissions:
       contents: read
@@ -32,7 +32,7 @@ jobs:
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 26
           package-manager-cache: false
       - uses: actions/cache@v6
         with:
@@ -70,7 +70,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     container:
-      image: python:3.11-bookworm
+      image: python:3.15-bookworm
       options: --shm-size=2g --init
     steps:
       - uses: actions/checkout@v7

@@ -1,14 +1,15 @@
 """What each game's coach offers, and playing a whole game with one."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic
+from typing import ClassVar
 
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.core.record import Move
 from game.core.work import Work, ready
 
 
-class Coach(ABC, Generic[G]):
+class Coach[G: Game](ABC):
     """Plays one game. It may remember its plans, but must cope with moves that it did not make."""
 
     # A file in game/assets/late/ that `learn` must be given before the first `choose`.
@@ -32,7 +33,7 @@ class Coach(ABC, Generic[G]):
         return {}
 
 
-def play_out(match: Match[G], coach: Coach[G]) -> Work[Match[G]]:
+def play_out[G: Game](match: Match[G], coach: Coach[G]) -> Work[Match[G]]:
     """Return the match once the coach has played to the end, or as far as a link can hold."""
     while not (match.state.over or match.is_full or coach.has_done_enough(match.state)):
         match.aids.add("auto")

@@ -1,9 +1,7 @@
 """Chance that is the same on every machine and in every Python version."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-T = TypeVar("T")
 MASK = 2**64 - 1
 MAX_SEED = MASK
 
@@ -21,5 +19,5 @@ class Dice:
         bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & MASK
         return (bits ^ bits >> 31) * limit >> 64
 
-    def pick(self, options: Sequence[T]) -> T:
+    def pick[T](self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]

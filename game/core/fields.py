@@ -1,12 +1,10 @@
 """Reading the fields of a link, with a plain reason for each refusal."""
 
 from collections.abc import Collection, Mapping
-from typing import TypeAlias, TypeVar
 
 from game.core.dice import MAX_SEED
 
-Fields: TypeAlias = Mapping[str, str]  # lower case, without spaces
-Option = TypeVar("Option", bound=str)
+type Fields = Mapping[str, str]  # lower case, without spaces
 MAX_DIGITS = 20
 
 
@@ -53,7 +51,7 @@ def choice(fields: Fields, name: str, options: Collection[str], default: str = "
     return text
 
 
-def choices(fields: Fields, name: str, options: Collection[Option]) -> list[Option]:
+def choices[Option: str](fields: Fields, name: str, options: Collection[Option]) -> list[Option]:
     """Return the options that the named field lists between commas, in their own order."""
     listed = filter(None, set(fields.get(name, "").split(",")))
     named = {choice({name: text}, name, options) for text in listed}

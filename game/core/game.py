@@ -1,14 +1,14 @@
 """What the rules of a game offer to everything that is written once for all games."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, Literal
 
 from game.core.fields import Fields
 from game.core.ranking import Ranking, Status
 from game.core.record import Move, Record, Setup
 from game.core.work import Work, ready
 
-Snapshot: TypeAlias = list[Any]  # JSON; only a cache, so its layout may change in any release
+type Snapshot = list[Any]  # JSON; only a cache, so its layout may change in any release
 
 
 class Game(ABC):

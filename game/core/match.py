@@ -1,19 +1,16 @@
 """A record and the state it leads to, kept in step through play, undo and redo."""
 
 from collections.abc import Iterable, Sequence
-from typing import Generic, TypeVar
 
 from game.core.game import Game, Snapshot
 from game.core.record import MAX_MOVES, Aid, Move, Record
 from game.core.work import Work
 
-G = TypeVar("G", bound=Game)
-
 TICKS_PER_SLICE = 200
 MOVES_PER_SLICE = 16
 
 
-class Match(Generic[G]):
+class Match[G: Game]:
     def __init__(self, state: G, aids: Iterable[Aid] = ()) -> None:
         """Begin from a state in which no move has been made."""
         self.state = state
@@ -107,7 +104,7 @@ def run_clock(state: Game, clock: int) -> Work[None]:
     state.advance(clock)
 
 
-def replay(rules: type[G], record: Record) -> Work[Match[G]]:
+def replay[G: Game](rules: type[G], record: Record) -> Work[Match[G]]:
     """Return the match that a record describes, without the moves that change nothing."""
     record = yield from rules.deal(record)
     match = Match(rules(record.setup), record.aids)

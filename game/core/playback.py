@@ -2,16 +2,16 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from typing import Generic
 
-from game.core.match import MOVES_PER_SLICE, G, Match, apply, run_clock
+from game.core.game import Game
+from game.core.match import MOVES_PER_SLICE, Match, apply, run_clock
 from game.core.record import Move
 from game.core.work import Work, finish
 
 MANY_CHECKPOINTS = 60  # closer together on a scrub bar than a finger can tell
 
 
-class Playback(Generic[G]):
+class Playback[G: Game]:
     """A position is a reading of the clock or, in a match whose clock never ran, a move count.
 
     Where a move is a step in place of a tick, it is the sum of both, so that each holds one step.
@@ -90,7 +90,7 @@ class Playback(Generic[G]):
         return match.state.clock + moves * self._moves_step if self.timed else moves
 
 
-class Ghost(Playback[G]):
+class Ghost[G: Game](Playback[G]):
     """A friend's game, kept at the same point as the player's."""
 
     def __init__(self, match: Match[G], name: str = "", practice: bool = False) -> None:

@@ -1,11 +1,11 @@
 """What counts, and which of two results is the better."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Literal, Protocol, TypeAlias, TypeVar
+from typing import Literal, Protocol
 
-Status: TypeAlias = Literal["playing", "won", "lost"]
+type Status = Literal["playing", "won", "lost"]
 # A higher score wins, or the lower clock of a win; or results are not compared at all.
-Ranking: TypeAlias = Literal["score", "time", "none"]
+type Ranking = Literal["score", "time", "none"]
 
 RECENT = 30  # of each variant's results, the latest are kept whole
 
@@ -28,9 +28,6 @@ class Played(Outcome, Protocol):
     def measures(self) -> Mapping[str, int]: ...
 
 
-Ranked = TypeVar("Ranked", bound=Played)
-
-
 def is_timed_win(outcome: Outcome) -> bool:
     return outcome.ranked_by == "time" and outcome.status == "won"
 
@@ -49,6 +46,6 @@ def counts(played: Played) -> bool:
     return played.ranked_by == "score" and played.score > 0
 
 
-def best_first(results: Iterable[Ranked]) -> list[Ranked]:
+def best_first[Ranked: Played](results: Iterable[Ranked]) -> list[Ranked]:
     """Return the results that count. Equal ones keep their order."""
     return sorted(filter(counts, results), key=standing, reverse=True)

@@ -1,14 +1,14 @@
 """What the player can choose about the arcade."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, get_args
 
 from game.core.fields import Fields
 
-ThemeName: TypeAlias = Literal["system", "light", "dark", "contrast"]
-LanguageName: TypeAlias = Literal["system", "en", "zh"]
-Motion: TypeAlias = Literal["system", "full", "reduced"]
-LongPress: TypeAlias = Literal["auto", "flag", "picker"]
+type ThemeName = Literal["system", "light", "dark", "contrast"]
+type LanguageName = Literal["system", "en", "zh"]
+type Motion = Literal["system", "full", "reduced"]
+type LongPress = Literal["auto", "flag", "picker"]
 
 
 class Settings(NamedTuple):
@@ -27,12 +27,12 @@ class Settings(NamedTuple):
 
 
 CHOICES: dict[str, Collection[object]] = {
-    "theme": get_args(ThemeName),
-    "language": get_args(LanguageName),
-    "motion": get_args(Motion),
+    "theme": get_args(ThemeName.__value__),
+    "language": get_args(LanguageName.__value__),
+    "motion": get_args(Motion.__value__),
     "sound": (True, False),
     "vibration": (True, False),
-    "long_press": get_args(LongPress),
+    "long_press": get_args(LongPress.__value__),
     "flag_on_tap": (True, False),
     "dim_finished": (True, False),
     "cell_size": range(200),

@@ -1,18 +1,16 @@
 """Long jobs written as generators, so that the app can spread them over frames."""
 
 from collections.abc import Generator
-from typing import Protocol, TypeAlias, TypeVar
-
-T = TypeVar("T")
+from typing import Protocol
 
 # Seconds of each frame: for work that the player waits on, and for work beside a moving game.
 URGENT, GENTLE = 0.011, 0.001
 
 # A job yields about every half millisecond and returns its result.
-Work: TypeAlias = Generator[None, None, T]
+type Work[T] = Generator[None, None, T]
 
 
-def finish(work: Work[T]) -> T:
+def finish[T](work: Work[T]) -> T:
     """Return the result of a job, run without a break."""
     while True:
         try:
@@ -22,7 +20,7 @@ def finish(work: Work[T]) -> T:
             return result
 
 
-def ready(result: T) -> Work[T]:
+def ready[T](result: T) -> Work[T]:
     """Return a job that has nothing left to do."""
     yield from ()
     return result
@@ -47,7 +45,7 @@ class Time(Protocol):
         """Return how long the player's local date has left to run."""
 
 
-def work_until(work: Work[T], time: Time, deadline: float) -> tuple[bool, T | None]:
+def work_until[T](work: Work[T], time: Time, deadline: float) -> tuple[bool, T | None]:
     """Return whether the work finished by a reading of the stopwatch, and its result if so."""
     try:
         next(work)

@@ -1,7 +1,6 @@
 """Flappy's autopilot: a search for flaps that clear every pipe in view."""
 
 from itertools import accumulate
-from typing import TypeAlias
 
 from game.core.coach import Coach
 from game.core.record import Move
@@ -10,7 +9,7 @@ from game.flappy.modes import PX, Length, Pipe
 from game.flappy.rules import Flappy
 from game.flappy.twists import DOWN
 
-Plan: TypeAlias = list[int]  # the ticks to flap at, counted from now
+type Plan = list[int]  # the ticks to flap at, counted from now
 
 ENOUGH_PIPES = 200
 LOOK_PAST = 30  # ticks to plan for beyond the edge of the view

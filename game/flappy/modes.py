@@ -1,9 +1,9 @@
 """The measures of each mode's bird and pipes. Heights are measured down from the ceiling."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-Length: TypeAlias = int  # in parts of a pixel
+type Length = int  # in parts of a pixel
 
 PX: Length = 7500  # so fine that every speed below is a whole number of parts a tick
 TICKS_PER_SECOND = 60

@@ -1,7 +1,7 @@
 """All that the app asks of the platform it runs on."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
@@ -12,7 +12,7 @@ from game.input.events import Event, Viewport
 SAMPLE_RATE = 22050
 BOARD = "board"  # the id of the node that stands where Mirror.board is
 
-Role: TypeAlias = Literal["heading", "text", "button", "toggle"]
+type Role = Literal["heading", "text", "button", "toggle"]
 
 
 class Node(NamedTuple):

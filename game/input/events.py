@@ -1,10 +1,10 @@
 """What a host tells the app. Positions are in CSS pixels and times in milliseconds."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
-Phase: TypeAlias = Literal["down", "move", "up", "cancel"]
-Device: TypeAlias = Literal["touch", "mouse", "keyboard", "gamepad"]
-RunningIn: TypeAlias = Literal[
+type Phase = Literal["down", "move", "up", "cancel"]
+type Device = Literal["touch", "mouse", "keyboard", "gamepad"]
+type RunningIn = Literal[
     "window",  # the desktop program
     "app",  # the site, installed
     "frame",
@@ -153,7 +153,7 @@ class StorageChanged(NamedTuple):
     """Another tab or window may have written to storage."""
 
 
-Event: TypeAlias = (
+type Event = (
     Pointer
     | Key
     | Released

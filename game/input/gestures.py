@@ -1,11 +1,11 @@
 """Pointer events to gestures, with the thresholds of Hammer.js 2.0.8."""
 
 from math import dist
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from game.input.events import LEFT_BUTTON, Pointer
 
-Direction: TypeAlias = Literal["U", "D", "L", "R"]
+type Direction = Literal["U", "D", "L", "R"]
 
 HOLD_MS = 251
 PRESS_SLOP = 9
@@ -63,7 +63,7 @@ class Pinch(NamedTuple):
     time: float
 
 
-Gesture: TypeAlias = Tap | DoubleTap | Press | Pan | Swipe | Pinch
+type Gesture = Tap | DoubleTap | Press | Pan | Swipe | Pinch
 
 
 class Stroke:

@@ -1,10 +1,10 @@
 """Physical keys and gamepad buttons to commands."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from game.input.events import Key
 
-Command: TypeAlias = Literal[
+type Command = Literal[
     "up",
     "down",
     "left",

@@ -1,12 +1,12 @@
 """What a link holds, and the ways in which one is refused."""
 
 import re
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from game.core.fields import BadLink
 from game.core.record import MAX_MOVES, Record
 
-Purpose: TypeAlias = Literal["", "watch", "race", "review"]
+type Purpose = Literal["", "watch", "race", "review"]
 
 DAY = "day"  # stands in a day's link where another has its game
 MAX_LENGTH = 4_000_000

@@ -1,7 +1,6 @@
 """The faces that a cell can show. A face is a byte, so that a whole board is a string of them."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 import pygame
 
@@ -9,8 +8,8 @@ from game.ui import fonts
 from game.ui.shapes import Sketch, arc, disc, rounded
 from game.ui.theme import NEAR_BLACK, Colour, Theme, ink_for, mix
 
-Face: TypeAlias = int  # 0 to 8 are the open numbers
-Emblem: TypeAlias = Callable[[Sketch, Colour, Colour], None]
+type Face = int  # 0 to 8 are the open numbers
+type Emblem = Callable[[Sketch, Colour, Colour], None]
 
 CLOSED, PRESSED, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG, SAFE, DANGER, SHARED = range(9, 19)
 FADED_FLAG, DOTTED_FLAG, SAFE_FLAG = range(19, 22)  # not proved; in a proof; on a cell proved safe

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeAlias
 
 from game.mines import art
 from game.mines.art import Face
@@ -10,8 +9,8 @@ from game.mines.rules.grid import Cells, Grid
 from game.mines.rules.minefield import Minefield
 from game.ui.words import phrase, tr
 
-Faces: TypeAlias = bytes  # one for each cell
-Layer: TypeAlias = tuple[Cells, Face | Faces]  # these cells show this face, or their own of these
+type Faces = bytes  # one for each cell
+type Layer = tuple[Cells, Face | Faces]  # these cells show this face, or their own of these
 
 BITS_TO_MASKS = bytes.maketrans(b"01", b"\x00\xff")
 LABELS = {

@@ -1,19 +1,18 @@
 """What the coach has to show on a board. A view holds one, and draws it."""
 
 from collections.abc import Callable
-from typing import Generic, TypeAlias
 
 from game.core.coach import Coach
-from game.core.match import G
+from game.core.game import Game
 from game.core.record import Move
 from game.core.work import Work, ready
 from game.input.keys import Command
 from game.ui.widgets import Button
 
-Ask: TypeAlias = Callable[[Command], object]
+type Ask = Callable[[Command], object]
 
 
-class Advice(Generic[G]):
+class Advice[G: Game]:
     puzzle = ""  # the code of a mistake that `follow` has found, for the deck
 
     def offers(self, state: G, ask: Ask) -> list[Button]:

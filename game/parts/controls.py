@@ -5,7 +5,7 @@ Several moves for one input are joined as in a link.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any
 
 from game.core.record import Move
 from game.input.events import Key, Pointer, Wheel
@@ -15,11 +15,10 @@ from game.parts.view import View
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 
-V = TypeVar("V", bound=View[Any])
-MakeMove: TypeAlias = Callable[[Move], object]  # for a button to make its move with
+type MakeMove = Callable[[Move], object]  # for a button to make its move with
 
 
-class Controls(ABC, Generic[V]):
+class Controls[V: View[Any]](ABC):
     many_swipes = False  # whether one stroke may swipe several times
     pinches = False  # whether two fingers pinch; if not, each swipes for itself
     tapped_blindly = False  # whether it is played by tapping anywhere, without looking

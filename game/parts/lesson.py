@@ -3,21 +3,21 @@
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple
 
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.record import Move
 from game.core.work import Work
-from game.parts.controls import V
 from game.parts.menu import Picture
+from game.parts.view import View
 from game.ui.words import tr
 
 # An "aside" is a move that was neither wrong nor what was asked for, and is not made.
-Judgement: TypeAlias = Literal["", "right", "aside", "wrong", "solved"]
+type Judgement = Literal["", "right", "aside", "wrong", "solved"]
 
 
-class Exercise(ABC, Generic[V]):
+class Exercise[V: View[Any]](ABC):
     """One position and a task. It judges each move, and marks the board through the game's view."""
 
     view: V

@@ -1,7 +1,7 @@
 """What the `__init__.py` of a game's folder offers: its name, and each part on first use."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.core.coach import Coach
 from game.core.game import Game
@@ -11,11 +11,11 @@ if TYPE_CHECKING:  # these need pygame, which the command line does without
     from game.parts.menu import Menu
     from game.parts.view import View
 
-RulesType: TypeAlias = type[Game]
-CoachType: TypeAlias = type[Coach[Any]]
-MenuType: TypeAlias = "type[Menu]"
-ViewType: TypeAlias = "type[View[Any]]"
-ControlsType: TypeAlias = "type[Controls[Any]]"
+type RulesType = type[Game]
+type CoachType = type[Coach[Any]]
+type MenuType = type[Menu]
+type ViewType = type[View[Any]]
+type ControlsType = type[Controls[Any]]
 
 
 class Loader(ABC):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from typing import ClassVar, Literal, NamedTuple
 
 from pygame import FRect
 
@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import Gauge
 from game.ui.words import phrase, tr
 
-Picture: TypeAlias = Callable[[Canvas, FRect], object]  # draws in a square
+type Picture = Callable[[Canvas, FRect], object]  # draws in a square
 
 
 class Choice(NamedTuple):

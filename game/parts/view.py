@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Generic, Protocol
+from typing import ClassVar, Protocol
 
 from pygame import FRect
 
-from game.core.match import G
+from game.core.game import Game
 from game.core.playback import Ghost
 from game.core.record import Move
 from game.parts.advice import Advice
@@ -19,7 +19,7 @@ from game.ui.widgets import Gauge
 from game.ui.words import tr
 
 
-class Moment(Protocol[G]):
+class Moment[G: Game](Protocol):
     """A game as it stands: in an attempt, in a replay, or held still."""
 
     @property
@@ -47,7 +47,7 @@ class Moment(Protocol[G]):
         """Whether the board may not be studied, because its clock stands."""
 
 
-class View(ABC, Generic[G]):
+class View[G: Game](ABC):
     style: ClassVar[Style]
     ending_ms = 600  # from the end of a game to its result panel
 

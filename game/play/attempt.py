@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Generic, TypeAlias
 
 from game.core.coach import Coach
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.core.playback import Ghost
 from game.core.ranking import counts
 from game.core.record import Aid, Move
@@ -17,10 +17,10 @@ from game.play.sightings import Sightings
 from game.saves.games import SavedGame
 
 # What the passing of time brings: a move by the autopilot or after a deal, or None for a tick.
-Changes: TypeAlias = Iterator[Move | None]
+type Changes = Iterator[Move | None]
 
 
-class Attempt(Generic[G]):
+class Attempt[G: Game]:
     playable = True
 
     def __init__(

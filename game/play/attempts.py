@@ -11,7 +11,7 @@ from game.catalog import open_record, rules_of
 from game.core.dice import Dice
 from game.core.fields import BadLink, Fields
 from game.core.game import Game
-from game.core.match import G, Match
+from game.core.match import Match
 from game.core.playback import Ghost
 from game.core.record import Setup
 from game.core.work import Time, Work
@@ -86,7 +86,7 @@ class Attempts:
             self.saves.delete(game, latest.id)
         return self._join(latest, rivals) or self.begin(match, "daily", rivals, number=number)
 
-    def begin(
+    def begin[G: Game](
         self,
         match: Match[G],
         origin: Origin,
@@ -112,7 +112,7 @@ class Attempts:
             return self.at_daily(match, began.rivals)
         return self.begin(match, "race" if began.rivals else "link", began.rivals, began.given)
 
-    def take_over(self, match: Match[G]) -> SavedGame[G]:
+    def take_over[G: Game](self, match: Match[G]) -> SavedGame[G]:
         """Return a new attempt that goes on from a position that was shown."""
         match.aids.add("replay")
         return self.begin(match, "takeover", given=True)
@@ -148,11 +148,11 @@ class Attempts:
         return saved
 
 
-def final_score(ghost: Ghost[G]) -> Score:
+def final_score[G: Game](ghost: Ghost[G]) -> Score:
     return score_of(ghost.match, ghost.practice)
 
 
-def claim_of(ghost: Ghost[G]) -> tuple[object, ...]:
+def claim_of[G: Game](ghost: Ghost[G]) -> tuple[object, ...]:
     return final_score(ghost).claim
 
 

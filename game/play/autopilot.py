@@ -1,9 +1,7 @@
 """A coach at play, whose thought is kept from one frame to the next."""
 
-from typing import Generic
-
 from game.core.coach import Coach
-from game.core.match import G
+from game.core.game import Game
 from game.core.record import Move
 from game.core.work import GENTLE, Time, Work, work_until
 
@@ -11,7 +9,7 @@ TURN_MS = 120  # between moves, in a game that does not tick
 UNDECIDED: tuple[bool, Move | None] = (False, None)
 
 
-class Autopilot(Generic[G]):
+class Autopilot[G: Game]:
     def __init__(self, coach: Coach[G], time: Time) -> None:
         self.next_turn = 0.0
         self._coach, self._time = coach, time

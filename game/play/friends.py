@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.catalog import open_record
 from game.core.game import Game
-from game.core.match import G, Match
+from game.core.match import Match
 from game.core.work import Work
 from game.links.dailies import is_daily_practice
 from game.links.link import Link, Sender
@@ -145,7 +145,7 @@ class Friends:
             facts = memos.recall(topic).items()
             memos.remember(topic, {name: fact for name, fact in facts if name.split()[0] != key})
 
-    def note_sent(self, match: Match[G]) -> None:
+    def note_sent[G: Game](self, match: Match[G]) -> None:
         """Remember a game that the player shares, to compare with an answer on a later day."""
         name, score = _name_of(match.state.name, match.state.setup), score_of(match)
         known = self.memos.recall("sent").get(name)

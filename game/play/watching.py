@@ -1,9 +1,9 @@
 """A match that is watched and not played: at a speed, or held still."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic
 
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.core.playback import Ghost, Playback
 from game.core.record import Move
 from game.core.work import finish
@@ -14,7 +14,7 @@ STEP_MS = 110  # before a move that is itself a step
 LONGEST_FRAME_MS = 100
 
 
-class Still(Generic[G]):
+class Still[G: Game]:
     """One position, for a view to show."""
 
     playable = running = hidden = False
@@ -26,7 +26,7 @@ class Still(Generic[G]):
         self.ghosts: Sequence[Ghost[G]] = ()
 
 
-class Watching(Still[G]):
+class Watching[G: Game](Still[G]):
     def __init__(self, match: Match[G]) -> None:
         self.playback = Playback(match)
         super().__init__(self.playback.state)

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from game.catalog import GAMES
 from game.core.daily import day_number
@@ -15,12 +15,12 @@ from game.core.record import AIDS, Aid, Setup
 
 VERSION = 2
 
-Entry: TypeAlias = dict[str, Any]
+type Entry = dict[str, Any]
 
 
 # How an attempt began: as the mode's own game, from a link to one setup, as a daily, as a race
 # against a friend's link, or by taking over a replay or a review.
-Origin: TypeAlias = Literal["own", "link", "daily", "race", "takeover"]
+type Origin = Literal["own", "link", "daily", "race", "takeover"]
 
 GIVEN = "given"  # in a variant, marks boards that were not dealt on this device
 
@@ -127,7 +127,7 @@ class Memo(NamedTuple):
         return f"memo.{self.topic}"
 
 
-Kind = TypeVar("Kind", Summary, Result, Replay, Tally, Memo)
+type Stored = Summary | Result | Replay | Tally | Memo
 
 
 def checksum(value: object) -> str:
@@ -166,7 +166,7 @@ def current(entry: Any) -> Entry:
     return dict(entry)
 
 
-def decode(kind: type[Kind], key: str, entry: Entry) -> Kind:
+def decode[Kind: Stored](kind: type[Kind], key: str, entry: Entry) -> Kind:
     """Return the value of an entry, or raise Newer or one of DAMAGE."""
     require(is_intact(entry))
     if entry["v"] == 1 and kind in (Summary, Result):
@@ -242,7 +242,7 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "id": is_id,
     "topic": lambda value: re.fullmatch("[a-z0-9.-]{1,64}", value),
     "facts": lambda value: isinstance(value, dict),
-    "origin": lambda value: value in get_args(Origin),
+    "origin": lambda value: value in get_args(Origin.__value__),
     "rivals": _texts,
     "try_number": _count,
     "date": lambda value: value == "" or day_number(value),

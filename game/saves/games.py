@@ -1,9 +1,9 @@
 """Attempts in storage: saving each move, resuming, and keeping step with other tabs."""
 
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from game.core.game import Game
-from game.core.match import G, Match
+from game.core.match import Match
 from game.core.ranking import counts, standing
 from game.core.record import AIDS
 from game.links.dailies import TRIES
@@ -32,7 +32,7 @@ class Beginning(NamedTuple):
     given: bool  # whether its board came ready made
 
 
-class SavedGame(Generic[G]):
+class SavedGame[G: Game]:
     def __init__(self, store: Store, match: Match[G], began: Beginning) -> None:
         self.match, self.began, self._store = match, began, store
         self._pages: list[Page] = []

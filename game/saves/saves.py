@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from game.core.fields import Fields
 from game.core.game import Game
-from game.core.match import G, Match
+from game.core.match import Match
 from game.core.ranking import RECENT
 from game.core.record import Setup
 from game.core.storage import Storage
@@ -50,7 +50,7 @@ class Saves:
         write_settings(self._store, self.settings, changes)
         self.settings = read_settings(self._store)
 
-    def start(self, match: Match[G], began: Beginning, now: float) -> SavedGame[G]:
+    def start[G: Game](self, match: Match[G], began: Beginning, now: float) -> SavedGame[G]:
         """Store a new attempt, whose id is unique."""
         saved = SavedGame(self._store, match, began)
         saved.save(now)

@@ -1,9 +1,10 @@
 """Everyone's results in the dailies, at a few characters each, so that years of them fit."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.core.ranking import Outcome, Played, Ranking, Status, is_timed_win, standing
 from game.links.dailies import TRIES
 from game.saves.memos import Memos
@@ -60,10 +61,10 @@ class Score(NamedTuple):
         return f"{letter}{self.figure}{HELPED * self.helped}{PRACTICE * self.practice}"
 
 
-Scores: TypeAlias = dict[str, Score]  # of one player on one day, by game
+type Scores = dict[str, Score]  # of one player on one day, by game
 
 
-def score_of(played: Played | Match[G], practice: bool = False) -> Score:
+def score_of[G: Game](played: Played | Match[G], practice: bool = False) -> Score:
     outcome: Outcome = played.state if isinstance(played, Match) else played
     figure = outcome.milliseconds if is_timed_win(outcome) else outcome.score
     ranked_by: Ranking = "time" if outcome.ranked_by == "time" else "score"

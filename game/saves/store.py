@@ -4,14 +4,23 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal
 
 from game.core.storage import Storage
 from game.core.work import Work
-from game.saves.entries import DAMAGE, Entry, Kind, Newer, Result, checksum, current, decode, sealed
+from game.saves.entries import (
+    DAMAGE,
+    Entry,
+    Newer,
+    Result,
+    Stored,
+    checksum,
+    current,
+    decode,
+    sealed,
+)
 
-T = TypeVar("T")
-Notice: TypeAlias = Literal["unsaved", "damaged", "newer", "tidied"]
+type Notice = Literal["unsaved", "damaged", "newer", "tidied"]
 
 
 class Store:
@@ -54,7 +63,7 @@ class Store:
         merged = {**stored, **self._waiting}.items()
         return {key: text for key, text in merged if text is not None and key.startswith(prefix)}
 
-    def parse(self, key: str, text: str, reader: Callable[[str, Entry], T]) -> T | None:
+    def parse[T](self, key: str, text: str, reader: Callable[[str, Entry], T]) -> T | None:
         """Return what `reader` makes of an entry, or None if it is damaged or newer."""
         try:
             return reader(key, current(json.loads(text)))
@@ -66,32 +75,32 @@ class Store:
             self.set_aside(key, text)
         return None
 
-    def get(self, kind: type[Kind], key: str) -> Kind | None:
+    def get[Kind: Stored](self, kind: type[Kind], key: str) -> Kind | None:
         """Return an entry as it is in storage now."""
         text = self.text(key)
         return None if text is None else self._decode(kind, key, text)
 
-    def all(self, kind: type[Kind], prefix: str) -> list[Kind]:
+    def all[Kind: Stored](self, kind: type[Kind], prefix: str) -> list[Kind]:
         """Return the sound entries under a prefix, which is read once until `refresh`."""
         if prefix not in self._listings:
             found = {key: self._decode(kind, key, text) for key, text in self.texts(prefix).items()}
             self._listings[prefix] = {key: value for key, value in found.items() if value}
         return list(self._listings[prefix].values())
 
-    def check(self, kind: type[Kind], prefix: str) -> Work[None]:
+    def check(self, kind: type[Stored], prefix: str) -> Work[None]:
         """Check the entries under a prefix one at a time, so that listing them is then quick."""
         for key in self.texts(prefix):
             self.get(kind, key)
             yield
 
-    def put(self, value: Kind) -> None:
+    def put(self, value: Stored) -> None:
         key = value.key
         self._decoded[key] = self.write(key, sealed(value._asdict())), value
         for prefix, listing in self._listings.items():
             if key.startswith(prefix):
                 listing[key] = value
 
-    def _decode(self, kind: type[Kind], key: str, text: str) -> Kind | None:
+    def _decode[Kind: Stored](self, kind: type[Kind], key: str, text: str) -> Kind | None:
         known: Kind | None
         known_text, known = self._decoded.get(key, (None, None))
         if text != known_text and (known := self.parse(key, text, partial(decode, kind))):

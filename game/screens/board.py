@@ -1,12 +1,11 @@
 """A screen with a game's view on it, between gauges and a caption."""
 
 from collections.abc import Sequence
-from typing import Generic
 
 from pygame import FRect
 
 from game.catalog import GAMES, menu_of
-from game.core.match import G
+from game.core.game import Game
 from game.host.base import BOARD
 from game.parts.view import Moment, View
 from game.screens.base import Screen, game_data
@@ -21,7 +20,7 @@ from game.ui.widgets import RADIUS, Gauge, gauge
 from game.ui.words import tr
 
 
-class BoardScreen(Screen, Generic[G]):
+class BoardScreen[G: Game](Screen):
     def __init__(self, ui: Ui, router: Router, moment: Moment[G]) -> None:
         super().__init__(ui, router)
         self.moment = moment

@@ -1,7 +1,7 @@
 """Where the header, gauges, board, caption and tools go: whichever way leaves the board largest."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,7 +19,7 @@ from game.ui.layout import (
     stacked,
 )
 
-Aspect: TypeAlias = Callable[[FRect], float]  # a board's width over its height, in this room
+type Aspect = Callable[[FRect], float]  # a board's width over its height, in this room
 
 GAUGES_HEIGHT = 46
 TOOL_HEIGHT, TOOL_WIDTH = 52, 56

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from game.catalog import GAMES
-from game.core.match import G
+from game.core.game import Game
 from game.core.record import Move
 from game.input.events import Pointer, Wheel
 from game.input.gestures import Gesture
@@ -13,7 +13,7 @@ from game.screens.router import Router
 from game.ui.services import Ui
 
 
-class ControlledScreen(BoardScreen[G]):
+class ControlledScreen[G: Game](BoardScreen[G]):
     def __init__(self, ui: Ui, router: Router, moment: Moment[G]) -> None:
         super().__init__(ui, router, moment)
         self.controls = GAMES[moment.state.name].load_controls()(self.view)

@@ -1,11 +1,10 @@
 """The moments after a win or a loss: a pause, a celebration, then the result panel."""
 
 import math
-from typing import Generic
 
 from pygame import FRect
 
-from game.core.match import G
+from game.core.game import Game
 from game.core.playback import Ghost
 from game.core.ranking import best_first, counts, standing
 from game.play.attempt import Attempt
@@ -23,7 +22,7 @@ GUARD_MS = 400
 KEY_BEAT_MS = 600
 
 
-class Ending(Generic[G]):
+class Ending[G: Game]:
     def __init__(self, ui: Ui, attempt: Attempt[G], attempts: Attempts) -> None:
         self._ui, self._attempt = ui, attempt
         self._saves, self._days = attempts.saves, attempts.days

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
 
-from game.core.match import G
+from game.core.game import Game
 from game.core.record import Move
 from game.core.work import GENTLE, Work
 from game.input.keys import Command
@@ -19,7 +18,7 @@ from game.ui.widgets import Button
 from game.ui.words import tr
 
 
-class Helping(Generic[G]):
+class Helping[G: Game]:
     def __init__(self, ui: Ui, attempt: Attempt[G], view: View[G], deck: Deck) -> None:
         self._ui, self._attempt, self._view, self._deck = ui, attempt, view, deck
         self.is_open = False

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
 
 from game.catalog import menu_of
-from game.core.match import G
+from game.core.game import Game
 from game.core.record import Setup
 from game.core.work import Work
 from game.links.dailies import TRIES, is_practice
@@ -23,7 +22,7 @@ from game.ui.widgets import Button
 from game.ui.words import tr
 
 
-class NextSteps(Generic[G]):
+class NextSteps[G: Game]:
     def __init__(self, ui: Ui, router: Router, attempts: Attempts, attempt: Attempt[G]) -> None:
         self._ui, self._router, self._attempts, self._attempt = ui, router, attempts, attempt
         self._menu = menu_of(attempt.state.name)

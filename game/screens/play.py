@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.core.fields import BadLink
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.core.record import Move
 from game.input.events import Key, Pointer
 from game.input.gestures import Gesture, Tap
@@ -34,7 +35,7 @@ from game.ui.words import tr
 NOTICEABLE_MS = 120  # a shorter deal shows no sign, which would only flicker
 
 
-class PlayScreen(ControlledScreen[G]):
+class PlayScreen[G: Game](ControlledScreen[G]):
     leads_home = True
 
     def __init__(
@@ -314,7 +315,7 @@ class PlayScreen(ControlledScreen[G]):
         return [*tools, Button("share", tr("Share"), self._share, "share"), new]
 
 
-def _address_of(attempt: Attempt[G]) -> str:
+def _address_of[G: Game](attempt: Attempt[G]) -> str:
     """Return the address of a race, or else the game's link, packed if it would show the mines."""
     began = attempt.saved.began
     if began.origin == "race" and began.rivals:

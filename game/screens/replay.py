@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.input.events import Key
 from game.input.keys import Command
 from game.links.records import stored_link
@@ -26,7 +27,7 @@ SPEEDS = (1, 2, 4, 8, 0.5)
 LEAPS = 20  # Up and Down leap by this part of the whole
 
 
-class ReplayScreen(BoardScreen[G]):
+class ReplayScreen[G: Game](BoardScreen[G]):
     def __init__(
         self, ui: Ui, router: Router, attempts: Attempts, share: Action, match: Match[G]
     ) -> None:

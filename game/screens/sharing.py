@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.catalog import open_record
-from game.core.match import G, Match
+from game.core.game import Game
+from game.core.match import Match
 from game.core.work import Work, finish
 from game.host.base import Host
 from game.input.events import Shared
@@ -45,19 +46,19 @@ class Sharing:
         self._asked_at: float | None = None  # the time of a tap that waits for the link
         self._sent = "", ""  # the text and the link that the host has
 
-    def prepare(self, saved: SavedGame[G]) -> None:
+    def prepare[G: Game](self, saved: SavedGame[G]) -> None:
         """Begin a result's link, so that it is ready when Share is pressed."""
         if me := self._friends.me:
             self._make((self._better_try(saved) or saved.link)._replace(sender=me))
 
-    def share_result(self, saved: SavedGame[G]) -> None:
+    def share_result[G: Game](self, saved: SavedGame[G]) -> None:
         """Share how a game ended or, of a daily, the try that stands, so that tables agree."""
         if link := self._better_try(saved):
             self.share_as_mine(result_message(finish(open_record(link.record)), *link.tries), link)
         else:
             self.share_attempt(saved)
 
-    def share_attempt(self, saved: SavedGame[G]) -> None:
+    def share_attempt[G: Game](self, saved: SavedGame[G]) -> None:
         self._friends.note_sent(saved.match)
         link = saved.link
         self.share_as_mine(result_message(saved.match, *link.tries), link)
@@ -75,7 +76,9 @@ class Sharing:
         if waiting and self._friends.me:
             self.share_as_mine(*waiting)
 
-    def pass_on(self, match: Match[G], sender: Sender | None = None, try_number: int = 0) -> None:
+    def pass_on[G: Game](
+        self, match: Match[G], sender: Sender | None = None, try_number: int = 0
+    ) -> None:
         """Share a game that may be another player's, under the name that it came with."""
         text = about(match.state, phrase("{game} ({mode}): have a look at this game."))
         self.share(text, Link((match.record,), (try_number,), sender))
@@ -105,7 +108,7 @@ class Sharing:
         if words:
             self._toasts.tell(" ".join(words), offer)
 
-    def _better_try(self, saved: SavedGame[G]) -> Link | None:
+    def _better_try[G: Game](self, saved: SavedGame[G]) -> Link | None:
         best = self._friends.days.better_try(saved.result)
         return best and Link(read_link(best.link).records, (best.number,))
 

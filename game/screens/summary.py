@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.catalog import menu_of
 from game.core.game import Game
-from game.core.match import G, Match
+from game.core.match import Match
 from game.core.ranking import Outcome, is_timed_win
 from game.core.record import AIDS, Aid, Setup
 from game.links.dailies import is_daily_practice
@@ -71,7 +71,7 @@ def progress_line(summary: Summary) -> str:
     return " · ".join(filter(None, words))
 
 
-def result_message(match: Match[G], try_number: int) -> str:
+def result_message[G: Game](match: Match[G], try_number: int) -> str:
     """Return how a game went, in words that need no picture."""
     state = match.state
     if state.ranked_by == "time":

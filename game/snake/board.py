@@ -1,13 +1,12 @@
 """Snake's board: its cells, their neighbours and the walls of a maze."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from game.core.dice import Dice
 
-Cell: TypeAlias = int  # row * width + column
-Direction: TypeAlias = str
-Exits: TypeAlias = list[dict[Direction, Cell]]  # `Board.exits` of every cell
+type Cell = int  # row * width + column
+type Direction = str
+type Exits = list[dict[Direction, Cell]]  # `Board.exits` of every cell
 
 STEPS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
 OPPOSITE = {"L": "R", "R": "L", "U": "D", "D": "U"}

@@ -1,6 +1,6 @@
 """Where the cells of a board are on the screen."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -9,7 +9,7 @@ from game.snake.board import STEPS, Board, Cell, Direction
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
 
-Spot: TypeAlias = tuple[int, int]  # a column and a row, as the screen shows them
+type Spot = tuple[int, int]  # a column and a row, as the screen shows them
 
 # How each direction of the rules shows on a board that is turned anticlockwise.
 TURNED = {"R": "U", "U": "L", "L": "D", "D": "R"}

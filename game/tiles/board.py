@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from math import isqrt
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.core.record import Move
 
-Cell: TypeAlias = int  # row * size + column
-Cells: TypeAlias = tuple[int, ...]  # what is on each cell: a tile, STONE, or 0 for nothing
-Path: TypeAlias = tuple[Cell, Cell]  # where a tile was, and where it went
+type Cell = int  # row * size + column
+type Cells = tuple[int, ...]  # what is on each cell: a tile, STONE, or 0 for nothing
+type Path = tuple[Cell, Cell]  # where a tile was, and where it went
 
 DIRECTIONS = "LRUD"
 STONE = -1

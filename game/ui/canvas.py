@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import pygame
 from pygame import FRect, Rect
@@ -23,12 +23,12 @@ class Pattern(ABC):
         """Cover the surface's whole clip, with the picture's origin at x, y."""
 
 
-Box: TypeAlias = tuple[int, int, int, int]
-Source: TypeAlias = Colour | pygame.Surface | Pattern
+type Box = tuple[int, int, int, int]
+type Source = Colour | pygame.Surface | Pattern
 # A source, the device pixels that it covers, and where in the source they start.
-Stamp: TypeAlias = tuple[Source, Box, int, int]
-Ink: TypeAlias = str | Colour  # a role in the theme, or a colour
-Align: TypeAlias = Literal["left", "centre", "right"]
+type Stamp = tuple[Source, Box, int, int]
+type Ink = str | Colour  # a role in the theme, or a colour
+type Align = Literal["left", "centre", "right"]
 
 _disc = sprite(disc)
 

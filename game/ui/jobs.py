@@ -1,12 +1,12 @@
 """Runs long work a little at a time, so that no frame is late."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from game.core.fields import BadLink
-from game.core.work import URGENT, T, Time, Work, work_until
+from game.core.work import URGENT, Time, Work, work_until
 
-Job: TypeAlias = int  # a ticket, so that keeping one keeps no callback alive
+type Job = int  # a ticket, so that keeping one keeps no callback alive
 
 
 class Task(NamedTuple):
@@ -22,7 +22,7 @@ class Jobs:
         self._last: Job = 0
         self.pending: dict[Job, Task] = {}
 
-    def start(
+    def start[T](
         self,
         work: Work[T],
         done: Callable[[T], object],

@@ -1,7 +1,6 @@
 """One drawing of a screen: its pixels, its controls, and the same in words."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeAlias
 
 from pygame import FRect, Rect
 
@@ -14,7 +13,7 @@ from game.ui.targets import Action, Target, Targets
 from game.ui.theme import THEMES, Theme
 
 # Draws one frame, and returns whether the next frame will differ.
-Painter: TypeAlias = Callable[[Canvas], bool]
+type Painter = Callable[[Canvas], bool]
 
 LINE_SPACING = 1.35
 

@@ -4,14 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import TypeAlias
 
 import pygame
 
 from game.ui.theme import WHITE, Colour
 
-Point: TypeAlias = tuple[float, float]
-Paint: TypeAlias = Colour | tuple[int, int, int, int]
+type Point = tuple[float, float]
+type Paint = Colour | tuple[int, int, int, int]
 
 
 class Sketch:

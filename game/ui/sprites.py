@@ -1,11 +1,8 @@
 """Pictures that are drawn once and kept, within a fixed amount of memory."""
 
 from collections.abc import Callable, Hashable
-from typing import ParamSpec
 
 import pygame
-
-P = ParamSpec("P")
 
 GENERATION_BYTES = 12_000_000
 
@@ -30,7 +27,7 @@ class _Cache:
 _cache = _Cache()
 
 
-def sprite(paint: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+def sprite[**P](paint: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
     """Cache a painter by its positional arguments.
 
     The result is run-length encoded, so that SDL copies its opaque runs and blends only its edges.

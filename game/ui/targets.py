@@ -1,13 +1,13 @@
 """Buttons and sliders as targets: which one the pointer and the keyboard are on, and using it."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.input.events import RIGHT_BUTTON, Pointer
 
-Action: TypeAlias = Callable[[], object]
+type Action = Callable[[], object]
 
 SLIDE_SLOP = 6
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

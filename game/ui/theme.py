@@ -1,11 +1,10 @@
 """The arcade's colours, by role and theme. Each game adds its own."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
-Colour: TypeAlias = tuple[int, int, int]
-Theme: TypeAlias = dict[str, Colour]
-Palette: TypeAlias = Mapping[str, tuple[int, int, int]]  # a role, as 0xrrggbb in each theme
+type Colour = tuple[int, int, int]
+type Theme = dict[str, Colour]
+type Palette = Mapping[str, tuple[int, int, int]]  # a role, as 0xrrggbb in each theme
 
 THEME_NAMES = ("light", "dark", "contrast")
 

@@ -1,7 +1,7 @@
 """Buttons, panels, gauges and sliders."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from pygame import BLEND_RGBA_MULT, FRect, Surface
 
@@ -20,7 +20,7 @@ BUTTON_GAP = 6
 LEAST_LABEL = 14  # a label that would shrink below this size takes two lines instead
 
 # The icon beside the label, the same in a larger size, the icon alone, or above the label.
-ButtonKind: TypeAlias = Literal["line", "large", "icon", "stack"]
+type ButtonKind = Literal["line", "large", "icon", "stack"]
 
 
 class Button(NamedTuple):

@@ -34,5 +34,5 @@ def test_the_browsers_shortcuts_are_not_commands(code, shift):
 
 
 def test_every_command_has_keys_of_its_own():
-    assert set(COMMANDS.values()) == set(get_args(Command))
+    assert set(COMMANDS.values()) == set(get_args(Command.__value__))
     assert len(COMMANDS) == sum(len(chords.split()) for chords in BINDINGS.values())

@@ -61,7 +61,9 @@ typed_links = st.one_of(
     joined("#2048?board=0,0,0/0,1099511627776,0/0,0,2&moves=", st.lists(st.sampled_from("LRUD"))),
     joined("#flappy?mode=glider&ticks=77&moves=", ticks.map(lambda each: map(str, each))),
     st.builds(
-        lambda each, ways: "#snake?size=8x6&moves=" + ",".join(map("{}{}".format, each, ways)),
+        lambda each, ways: (
+            "#snake?size=8x6&moves=" + ",".join(map("{}{}".format, each, ways, strict=False))
+        ),
         ticks,
         st.text("LRUD", min_size=30),
     ),

@@ -8,21 +8,7 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict, deque, namedtuple
 from collections.abc import Callable, Generator, Mapping, MutableSequence
-from typing import (
-    Any,
-    Generic,
-    Literal,
-    NamedTuple,
-    ParamSpec,
-    Protocol,
-    TypeAlias,
-    TypeVar,
-    cast,
-    get_args,
-)
-
-T = TypeVar("T")
-P = ParamSpec("P")
+from typing import Any, Literal, NamedTuple, Protocol, cast, get_args
 
 
 def error_of(function, *arguments, **named):
@@ -48,7 +34,7 @@ class Point(NamedTuple):
 
 
 def named_tuples():
-    class Pair(NamedTuple, Generic[T]):
+    class Pair[T](NamedTuple):
         count: int
         item: T
 
@@ -78,26 +64,28 @@ def named_tuples():
 
 
 def types():
-    Aid: TypeAlias = Literal["hint", "undo"]
-    Work: TypeAlias = Generator[None, None, T]
+    type Aid = Literal["hint", "undo"]
+    type Work[T] = Generator[None, None, T]
 
-    class Sized(Protocol[T]):
+    class Sized[T](Protocol):
         def size(self) -> T: ...
 
-    class Base(ABC, Generic[T]):
+    class Base[T](ABC):
         @abstractmethod
         def act(self) -> T: ...
 
-    class Middle(Base[T], Generic[T]):
+    class Middle[T](Base[T]):
         pass
 
     class Leaf(Middle[int], Sized[int]):
         def act(self):
             return 1
 
-    aliases = [Work[int] | None, Callable[P, T], dict[str, Any] | Aid, int | Aid, T | None]
-    found = [get_args(Aid), get_args(Literal[Aid, "odds"]), get_args(dict[str, int])[1].__name__]
-    return [*found, len(aliases), error_of(Middle), Leaf().act(), cast(str, 3)]
+    def aliases[T, **P]():
+        return [Work[int] | None, Callable[P, T], dict[str, Any] | Aid, int | Aid, T | None]
+
+    found = [get_args(Aid.__value__), get_args(dict[str, int])[1].__name__]
+    return [*found, len(aliases()), error_of(Middle), Leaf().act(), cast(str, 3)]
 
 
 def expressions():

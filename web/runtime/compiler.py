@@ -40,7 +40,7 @@ def archive(name: str, members: list[Unit]) -> Path:
 
     def build(folder: Path) -> None:
         objects = []
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        with ThreadPoolExecutor(os.process_cpu_count()) as pool:
             for compiled in pool.map(_compile, members):
                 objects.append(compiled)
                 if len(objects) % REPORT_EVERY == 0:

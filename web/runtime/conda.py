@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+lazy import rattler  # slow to import, and needed once
+
 from web.runtime.cache import BuildError, cached
 
 
@@ -26,8 +28,6 @@ def program(name: str, version: str) -> Path:
 
 
 async def _install(packages: Sequence[str], folder: Path) -> None:
-    import rattler  # slow to import, and needed once
-
     try:
         machine = rattler.VirtualPackage.detect()
         solved = await rattler.solve(["conda-forge"], packages, virtual_packages=machine)

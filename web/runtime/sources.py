@@ -3,14 +3,17 @@
 import hashlib
 import os
 import shutil
+import tarfile
 import urllib.request
 from collections.abc import Sequence
 from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
 
+lazy from unearth import PackageFinder  # slow to import, and needed once
+
 from web.runtime.cache import BuildError, cached, run
-from web.runtime.toolchain import NO_COMPILER, tool
+from web.runtime.toolchain import NO_COMPILER
 
 # Mirrors drop a file once no release of Debian uses it. This keeps them all, by their SHA-1.
 SNAPSHOT = "https://snapshot.debian.org/file"
@@ -45,14 +48,13 @@ class Source(NamedTuple):
         """Return the unpacked release."""
 
         def unpack(home: Path) -> None:
-            tool("python", "-m", "tarfile", "--filter", "data", "--extract", self.archive(), home)
+            with tarfile.open(self.archive()) as files:
+                files.extractall(home)
 
         home = cached(f"{self.name}-source", self.sha256, unpack)
         return next(path for path in home.iterdir() if path.is_dir())
 
     def _on_pypi(self) -> str:
-        from unearth import PackageFinder  # slow to import, and needed once
-
         finder = PackageFinder(no_binary=[self.name], ignore_compatibility=True)
         release = finder.find_best_match(f"{self.name}=={self.version}").best
         if release is None:
@@ -78,10 +80,10 @@ PYGAME = Source(
 )
 SDL = Source(
     "SDL",
-    "2.32.4",
-    "d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277",
+    "2.32.10",
+    "31bac5add36f98b55e3fcf4456f0dab50a06cf06bbcde283be567f64b05b95f3",
     InDebian(
-        "libs/libsdl2/libsdl2_2.32.4+dfsg.orig.tar.gz", "6149e281f0be0a48f9f45f070d35c26a12e464ae"
+        "libs/libsdl2/libsdl2_2.32.10+dfsg.orig.tar.gz", "dee1236fef172c984f4b2e6adf9256b62b51a27a"
     ),
     ("LICENSE.txt",),
 )
@@ -97,19 +99,19 @@ SDL_TTF = Source(
 )
 FREETYPE = Source(
     "FreeType",
-    "2.13.3",
-    "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
+    "2.14.3",
+    "dc1bec263a6fffa436029efe6428f601d6b1a0b800837508ee3e49bbab8f1006",
     InDebian(
-        "f/freetype/freetype_2.13.3+dfsg.orig.tar.xz", "66e7e402e4f262f2dbb7577734717c98cfbeb59c"
+        "f/freetype/freetype_2.14.3+dfsg.orig.tar.xz", "014518a1f2ddc8ba0715a9ada354f2d56e933727"
     ),
     ("docs/FTL.TXT",),
 )
 ZLIB = Source(
     "zlib",
-    "1.3.1",
-    "60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb",
+    "1.3.2",
+    "7b6903eb019983987b7112eccf90f1703f1c6c0e0cede36564bf611d19ca579d",
     InDebian(
-        "z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz", "3b19b81105d3436095134a648c521b678905eaac"
+        "z/zlib/zlib_1.3.dfsg+really1.3.2.orig.tar.gz", "4db0dac92273fb295e6064d9be076e124f6c71bd"
     ),
     ("LICENSE",),
 )

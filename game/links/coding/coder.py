@@ -8,12 +8,9 @@ acts only on what calls return, and is given blank values when it reads.
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from typing import TypeVar
 
 from game.links.coding.envelope import ALPHABET, BASE
 from game.links.link import damaged
-
-T = TypeVar("T")
 
 WINDOW = 5  # the digits in play, which keep every number within 30 bits
 WIDEST: int = BASE**WINDOW
@@ -48,7 +45,7 @@ class Coder(ABC):
         high = self.below(value // CERTAIN, -(-limit // CERTAIN)) * CERTAIN
         return high + self._share(value % CERTAIN, min(CERTAIN, limit - high))
 
-    def one_of(self, value: T, options: Sequence[T]) -> T:
+    def one_of[T](self, value: T, options: Sequence[T]) -> T:
         """Code one of some equally likely options."""
         return options[self.below(options.index(value) if value in options else 0, len(options))]
 
@@ -74,7 +71,7 @@ class Coder(ABC):
                 tally[:] = (tally[0] + 1) // 2, (MEMORY + 1) // 2
         return value
 
-    def learnt_choice(self, value: T, options: Sequence[T], contexts: Sequence[Hashable]) -> T:
+    def learnt_choice[T](self, value: T, options: Sequence[T], contexts: Sequence[Hashable]) -> T:
         """Code an option by asking of each in turn whether it is the one."""
         for option in options[:-1]:
             if self.learnt_flag(value == option, contexts, option):

@@ -1,12 +1,10 @@
 """The best guess when few layouts are left: a search of every way to go on."""
 
-from typing import TypeAlias
-
 from game.core.work import Work
 from game.mines.rules.grid import Cell, Cells, each
 from game.mines.rules.logic import Knowledge
 
-Layouts: TypeAlias = tuple[Cells, ...]
+type Layouts = tuple[Cells, ...]
 
 MAX_LAYOUTS = 600
 MAX_CELLS = 60

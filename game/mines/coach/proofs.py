@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import TypeAlias
 
 from game.core.work import Work
 from game.mines.coach.reasons import Reason, by_counting, by_one, by_one_two_one, by_two
@@ -11,8 +10,8 @@ from game.mines.rules.grid import Cell, Cells, Grid, each
 from game.mines.rules.logic import Clue, Knowledge
 from game.mines.rules.odds import Odds, clues_of
 
-Proof: TypeAlias = tuple[Reason, ...]  # each step may build on the cells decided before it
-Finder: TypeAlias = Callable[[Knowledge, Cell], Iterator[Reason]]
+type Proof = tuple[Reason, ...]  # each step may build on the cells decided before it
+type Finder = Callable[[Knowledge, Cell], Iterator[Reason]]
 
 FINDERS: tuple[Finder, ...] = (by_one, by_one_two_one, by_two)  # the simplest first
 MAX_STEPS = 12  # that a player is asked to follow

@@ -1,12 +1,12 @@
 """Single steps of reasoning, each small enough for one sentence and one picture."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from game.mines.rules.grid import Cell, Cells, each
 from game.mines.rules.logic import Knowledge
 
-Kind: TypeAlias = Literal[
+type Kind = Literal[
     # These decide cells.
     "full",  # the ringed number has all its mines
     "tight",  # it has just as many cells left as it needs mines

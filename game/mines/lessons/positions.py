@@ -1,7 +1,6 @@
 """Finding positions to teach with, by playing small boards with the simplest step there is."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from game.core.dice import Dice
 from game.core.work import Work
@@ -13,7 +12,7 @@ from game.mines.rules.grid import Cell, Cells, each, grid_of
 from game.mines.rules.logic import Knowledge
 from game.mines.rules.minefield import Minefield
 
-Fits: TypeAlias = Callable[[Minefield, Reason], bool]  # whether a step shows what a lesson teaches
+type Fits = Callable[[Minefield, Reason], bool]  # whether a step shows what a lesson teaches
 
 SIDE = 6
 SEEDS = 10**9

@@ -6,16 +6,16 @@ what each clue still needs, so arrangements that leave the same needs are counte
 
 from collections.abc import Iterable, Iterator, Mapping
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.core.work import Work
 from game.mines.rules.grid import Cell, Cells, each
 from game.mines.rules.logic import Clue
 
-Group: TypeAlias = tuple[Clue, ...]  # clues that are linked by shared cells
-Ways: TypeAlias = dict[int, int]  # a number of mines, and in how many ways they can lie
+type Group = tuple[Clue, ...]  # clues that are linked by shared cells
+type Ways = dict[int, int]  # a number of mines, and in how many ways they can lie
 # A point in a sweep: five bits for the need of each clue, and above them the mines laid so far.
-Needs: TypeAlias = int
+type Needs = int
 
 NEED_BITS = 5
 OUT_OF_RANGE = 16  # this bit is set in a need that fell below 0 or was raised above 15

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeAlias
 
-Cell: TypeAlias = int  # row * width + column
-Cells: TypeAlias = int  # a set: bit n stands for cell n
+type Cell = int  # row * width + column
+type Cells = int  # a set: bit n stands for cell n
 
 
 def each(cells: Cells) -> Iterator[Cell]:

@@ -1,12 +1,12 @@
 """Deductions that fit in a sentence: from one number, from two, or from the mine counter."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from game.core.work import Work
 from game.mines.rules.grid import Cell, Cells, Grid, each
 
-Rule: TypeAlias = Literal["single", "pair", "counter"]
+type Rule = Literal["single", "pair", "counter"]
 
 CELLS_PER_SLICE = 200
 CHECKS_PER_SLICE = 40

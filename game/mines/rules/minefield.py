@@ -1,7 +1,7 @@
 """A game of Minesweeper: opening, marking and chording, against the clock."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from game.core.game import Game, Snapshot
 from game.core.match import MOVES_PER_SLICE, apply
@@ -13,7 +13,7 @@ from game.mines.rules.dealer import with_board
 from game.mines.rules.grid import Cell, Cells, grid_of, mines_in
 from game.mines.rules.modes import can_deal, mode_of
 
-Action: TypeAlias = Literal["o", "f", "q", "c"]  # open, flag, question mark, chord
+type Action = Literal["o", "f", "q", "c"]  # open, flag, question mark, chord
 
 
 class Minefield(Game):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.core.work import Work
 from game.mines.rules.counting import (
@@ -17,7 +17,7 @@ from game.mines.rules.counting import (
 from game.mines.rules.grid import Cell, Cells, each
 from game.mines.rules.logic import Clue, Knowledge
 
-Sweeps: TypeAlias = dict[Group, Sweep]  # counts that like positions can share
+type Sweeps = dict[Group, Sweep]  # counts that like positions can share
 
 MAX_SHARED_SWEEP = 200  # states
 TERMS_PER_SLICE = 400

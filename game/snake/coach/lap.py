@@ -6,13 +6,12 @@ cell has two links, which makes a set of loops, and loops that run side by side 
 
 from collections import deque
 from itertools import pairwise
-from typing import TypeAlias
 
 from game.core.dice import Dice
 from game.core.work import Work
 from game.snake.board import Board, Cell
 
-Graph: TypeAlias = dict[Cell, list[Cell]]
+type Graph = dict[Cell, list[Cell]]
 
 ATTEMPTS = 200
 PATCH_CELLS = 120

@@ -10,14 +10,14 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
 from struct import Struct
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 from game.tiles.board import STONE, Cell, Cells
 from game.tiles.coach.patterns import RANKS, SIDE, STRIDES, WEIGHT_UNIT, Weights, placements
 
-Rank: TypeAlias = int  # 0 for a free cell, 1 for a 2, 2 for a 4...
-Line: TypeAlias = bytes  # the ranks along a row or down a column
-Packed: TypeAlias = int  # its rows, then its columns, then the judge's own fields
+type Rank = int  # 0 for a free cell, 1 for a 2, 2 for a 4...
+type Line = bytes  # the ranks along a row or down a column
+type Packed = int  # its rows, then its columns, then the judge's own fields
 
 STONE_RANK = 255
 LINES_REMEMBERED = 1024

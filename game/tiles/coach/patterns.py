@@ -9,13 +9,12 @@ from array import array
 from collections.abc import Iterator
 from itertools import product
 from operator import mul, or_
-from typing import TypeAlias
 
 from game.core.work import Work
 from game.tiles.board import Cell
 
-Pattern: TypeAlias = tuple[Cell, ...]
-Weights: TypeAlias = "array[int]"
+type Pattern = tuple[Cell, ...]
+type Weights = array[int]
 
 SIDE = 4
 RANKS = 14  # a free cell, then 2, 4, ... 8192; larger tiles count as 8192

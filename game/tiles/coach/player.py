@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 from game.core.coach import Coach
 from game.core.record import Move
@@ -14,7 +14,7 @@ from game.tiles.coach.search import Search
 from game.tiles.powers import REMOVE, SWAP, UNDO, Powers, power_move, rearranged
 from game.tiles.rules import Mode, Tiles
 
-Ratings: TypeAlias = dict[Move, float]
+type Ratings = dict[Move, float]
 
 DEEPEST = 3  # spawns ahead
 

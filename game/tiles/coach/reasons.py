@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from game.core.record import Move
 from game.tiles.board import Cells, Slide, cells_with, is_stuck, neighbours, put, size_of, slide
 from game.tiles.rules import Tiles
 
-Kind: TypeAlias = Literal["stuck", "leaves_corner", "into_corner", "merge", "pair", "chain", "room"]
+type Kind = Literal["stuck", "leaves_corner", "into_corner", "merge", "pair", "chain", "room"]
 
 BIG = 16  # smaller tiles matter less than a free cell does
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import TypeAlias
 
 from game.core.record import Move
 from game.core.work import Work
@@ -10,8 +9,8 @@ from game.tiles.board import DIRECTIONS, Cell, lines, slide_line
 from game.tiles.coach.judges import LINES_REMEMBERED, STONE_RANK, Judge, Line, Packed, Rank, rank_of
 from game.tiles.rules import Mode
 
-Shifts: TypeAlias = tuple[int, int]  # what sliding a line to its start, or its end, adds to a board
-Outcome: TypeAlias = tuple[float, Packed, tuple[int, ...]]  # chance, board, shift of each direction
+type Shifts = tuple[int, int]  # what sliding a line to its start, or its end, adds to a board
+type Outcome = tuple[float, Packed, tuple[int, ...]]  # chance, board, shift of each direction
 
 # On an open board one free cell is much like the next, so a spread of them stands for all.
 # Divided by the size, this is how many are tried.

@@ -10,7 +10,7 @@ _running: list[Coroutine[None, None, object]] = []
 
 
 class _NextTurn:
-    def __await__(self) -> Generator[None, None, None]:
+    def __await__(self) -> Generator[None]:
         yield
 
 

@@ -20,7 +20,7 @@ class suppress:
 
 
 class _Steps:
-    def __init__(self, generator: Generator[object, None, None]) -> None:
+    def __init__(self, generator: Generator[object]) -> None:
         self._generator = generator
 
     def __enter__(self) -> object:
@@ -34,5 +34,5 @@ class _Steps:
         raise RuntimeError("generator didn't stop")
 
 
-def contextmanager(function: Callable[..., Generator[object, None, None]]) -> object:
+def contextmanager(function: Callable[..., Generator[object]]) -> object:
     return wraps(function)(lambda *values, **named: _Steps(function(*values, **named)))

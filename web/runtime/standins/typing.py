@@ -16,9 +16,7 @@ class _Form:
         self.__args__ = parts
 
     def __getitem__(self, parts: object) -> "_Form":
-        listed = parts if type(parts) is tuple else (parts,)
-        nested = (part.__args__ if type(part) is _Form else (part,) for part in listed)
-        return _Form(*dict.fromkeys(sum(nested, ())) if self is Literal else listed)
+        return _Form(*parts) if type(parts) is tuple else _Form(parts)
 
     def __or__(self, other: object) -> "_Form":
         return _Form(self, other)
@@ -27,21 +25,8 @@ class _Form:
         return _Form(other, self)
 
 
-Literal = _Form()
-Annotated = Any = ClassVar = Concatenate = Final = Never = NoReturn = Optional = _Form()
-Callable = Dict = List = Self = Tuple = TypeAlias = TypeGuard = Union = Unpack = _Form()
-
-
-class TypeVar(_Form):
-    def __init__(self, name: str, *constraints: object, **options: object) -> None:
-        super().__init__()
-
-    def __typing_subst__(self, argument: object) -> object:
-        return argument
-
-
-class ParamSpec(TypeVar):
-    args = kwargs = Any
+Annotated = Any = ClassVar = Concatenate = Final = Literal = Never = NoReturn = Optional = _Form()
+Callable = Dict = List = Self = Tuple = TypeGuard = Union = Unpack = _Form()
 
 
 class _Subscriptable:
@@ -52,8 +37,8 @@ class _Subscriptable:
 class _Generic:
     """As a base, this makes a class subscriptable, unless another of its bases does."""
 
-    def __getitem__(self, parameters: object) -> "_Generic":
-        return self
+    def __init__(self, *unused: object) -> None:
+        pass
 
     def __mro_entries__(self, bases: tuple[object, ...]) -> tuple[type, ...]:
         provided = any(hasattr(base, "__class_getitem__") or type(base) is _Alias for base in bases)
@@ -61,7 +46,9 @@ class _Generic:
         return () if provided or self is not first else (_Subscriptable,)
 
 
-Generic, Protocol = _Generic(), _Generic()
+Protocol = _Generic()
+# CPython calls these for `class Box[T]` and for `T | None`.
+_GenericAlias, _make_union = _Generic, _Form
 
 
 class _NamedTupleType(type):
