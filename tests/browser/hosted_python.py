@@ -5,7 +5,7 @@ folder, a scratch folder, and whether pygame's download succeeds. The last line 
 of the call with which the page was told that the game is playable, or has failed.
 """
 
-import asyncio  # noqa: F401  (while the platform is still this one)
+import asyncio  # while the platform is still this one
 import base64
 import builtins
 import importlib.util
@@ -69,6 +69,7 @@ def imitate_runtime():
     sys.modules["platform_wasm.todo"].patch = dict
     sys._emscripten_info = types.SimpleNamespace(runtime="A browser")
     builtins.__WASM__ = True
+    asyncio.set_event_loop(asyncio.new_event_loop())  # its Python, 3.12, makes one when asked
 
 
 def start_pygbag(script):
