@@ -1,4 +1,4 @@
-"""Pointer events to gestures, with the thresholds of Hammer.js 2.0.8."""
+"""Pointer events to gestures, with the thresholds of Hammer.js."""
 
 from math import dist
 from typing import Literal, NamedTuple

@@ -59,6 +59,7 @@ AGREED = {
         stroke(round(n * math.cos(turn)), round(n * math.sin(turn)), 40)
         for n, turn in product((20, 60, 300), (step / 3 for step in range(19)))
     ],
+    "exact diagonals": [stroke(dx, dy) for dx, dy in product((40, -40), repeat=2)],
     "cancelled taps": [stroke(end="cancel")],
 }
 
@@ -91,7 +92,6 @@ def test_goes_beyond_hammer_where_it_loses_a_gesture():
         (line(9.5, 100), "tap"),
         (line(30, 200), "swiperight"),
         (flick, "swiperight"),
-        (stroke(40, 40), "swiperight"),
     ]
     for (trace, name), found in zip(cases, theirs([trace for trace, _ in cases]), strict=True):
         assert name in ours(trace)
