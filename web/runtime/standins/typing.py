@@ -6,7 +6,6 @@ Annotations are not compiled, so this has only to serve aliases, base classes an
 from collections import namedtuple
 
 TYPE_CHECKING = False
-_Alias = type(list[int])
 
 
 class _Form:
@@ -29,26 +28,21 @@ Annotated = Any = ClassVar = Concatenate = Final = Literal = Never = NoReturn = 
 Callable = Dict = List = Self = Tuple = TypeGuard = Union = Unpack = _Form()
 
 
+class Protocol:
+    __slots__ = ()
+
+
 class _Subscriptable:
     __slots__ = ()
-    __class_getitem__ = classmethod(_Alias)  # type: ignore[var-annotated]
+    __class_getitem__ = classmethod(type(list[int]))  # type: ignore[var-annotated]
 
 
-class _Generic:
-    """As a base, this makes a class subscriptable, unless another of its bases does."""
-
-    def __init__(self, *unused: object) -> None:
-        pass
-
-    def __mro_entries__(self, bases: tuple[object, ...]) -> tuple[type, ...]:
-        provided = any(hasattr(base, "__class_getitem__") or type(base) is _Alias for base in bases)
-        first = next(base for base in bases if type(base) is _Generic)
-        return () if provided or self is not first else (_Subscriptable,)
+def _GenericAlias(*unused: object) -> type:
+    """CPython calls this for `class Box[T]`, and makes the result its last base."""
+    return _Subscriptable
 
 
-Protocol = _Generic()
-# CPython calls these for `class Box[T]` and for `T | None`.
-_GenericAlias, _make_union = _Generic, _Form
+_make_union = _Form  # CPython calls this for `T | None`
 
 
 class _NamedTupleType(type):
